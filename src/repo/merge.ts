@@ -1,0 +1,71 @@
+import { unique } from '../shared/collections.js';
+import { readSplit } from './tree.js';
+import type { Content, Entry, Tree } from './tree.js';
+
+/** A proposed change: `head` grew from `ancestor`, and would be merged into `tip`. */
+export interface Revisions {
+  tip: Tree;
+  ancestor: Tree;
+  head: Tree;
+}
+
+export interface MergeResult {
+  tree: Tree;
+  /** Paths where the head's side was taken. It fills as files are read, so it holds only those that matter. */
+  conflicts: Set<string>;
+}
+
+const MERGED = 'merged:';
+
+const same = (a?: Entry, b?: Entry): boolean => a?.id === b?.id && a?.kind === b?.kind;
+const isText = (entry?: Entry): entry is Entry => entry?.kind === 'file' || entry?.kind === 'executable';
+
+async function textIn(tree: Tree, path: string): Promise<Content> {
+  const entry = tree.entry(path);
+  return entry ? ((await tree.read([entry]))[0] ?? null) : '';
+}
+
+/** What the repository would hold after the merge, worked out only for the files that are asked for. */
+export function merge({ tip, ancestor, head }: Revisions): MergeResult {
+  const conflicts = new Set<string>();
+  if (tip === ancestor) return { tree: head, conflicts };
+
+  function entry(path: string): Entry | undefined {
+    const [ours, original, theirs] = [tip.entry(path), ancestor.entry(path), head.entry(path)];
+    if (same(original, theirs)) return ours;
+    if (same(original, ours) || same(ours, theirs)) return theirs;
+    if (!isText(ours) || !isText(theirs)) {
+      conflicts.add(path);
+      return theirs;
+    }
+    const kind = theirs.kind === original?.kind ? ours.kind : theirs.kind;
+    if (theirs.id === original?.id) return { ...ours, kind };
+    if (ours.id === original?.id) return { ...theirs, kind };
+    return { path, kind, id: `${MERGED}${ours.id}:${original?.id}:${theirs.id}` };
+  }
+
+  async function mergeText({ path }: Entry): Promise<Content> {
+    const texts = await Promise.all([textIn(tip, path), textIn(ancestor, path), textIn(head, path)]);
+    const [ours, original, theirs] = texts.map((text) => text?.split('\n'));
+    const { mergeLines } = await import('./lines.js');
+    const merged = ours && original && theirs && mergeLines(ours, original, theirs);
+    if (!merged || merged.conflict) conflicts.add(path);
+    return merged ? merged.lines.join('\n') : texts[2];
+  }
+
+  const readMerged = (entries: readonly Entry[]): Promise<Content[]> => Promise.all(entries.map(mergeText));
+  const tree: Tree = {
+    list(folder) {
+      const added = head.list(folder).filter((path) => !same(ancestor.entry(path), head.entry(path)));
+      const kept = tip.list(folder).filter((path) => head.entry(path) ?? !ancestor.entry(path));
+      return unique([...kept, ...added]).sort();
+    },
+    entry,
+    read: (entries) =>
+      readSplit(entries, ({ id, path }) => {
+        if (id.startsWith(MERGED)) return readMerged;
+        return id === tip.entry(path)?.id ? tip.read : head.read;
+      }),
+  };
+  return { tree, conflicts };
+}
