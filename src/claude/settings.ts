@@ -1,0 +1,84 @@
+import { isRecord, stringsIn } from '../shared/collections.js';
+import type { Place } from '../shared/source.js';
+import { code } from '../shared/text.js';
+import { SETTING_SHAPES } from './catalog.js';
+import type { Denial } from './grant.js';
+import { fatalHookProblem } from './hook-config.js';
+import { voided } from './json-file.js';
+import type { JsonFile } from './json-file.js';
+import { misshapenKey } from './shapes.js';
+import { isMcp, parseToolEntry, withinListLimit } from './tools.js';
+import type { ToolEntry } from './tools.js';
+
+export interface Setting {
+  value: string;
+  place: Place;
+}
+
+/** What `settings.json` and `settings.local.json` together mean for the agents beside them. */
+export interface Settings {
+  files: JsonFile[];
+  /** Deny rules that remove a whole tool. */
+  denials: Denial[];
+  /** Rules about single commands or paths, which change prompts but not the grant. */
+  rules: Record<'allow' | 'ask' | 'deny', ToolEntry[]>;
+  defaultMode?: string;
+  env: Map<string, Setting>;
+  hooksSwitch?: Place;
+  skillShellOff?: boolean;
+  memorySwitch?: Omit<Denial, 'tool'>;
+}
+
+export function isOn(value: string | undefined): boolean {
+  return /^(1|true|yes|on)$/i.test(value?.trim() ?? '');
+}
+
+function validated(file: JsonFile): JsonFile {
+  const key = misshapenKey(file.value, SETTING_SHAPES);
+  if (key) return voided(file, `${code(key)} has an invalid value`, file.source.findJson(key.split('.').at(-1) ?? key));
+  for (const [name, value] of Object.entries(file.value)) {
+    const problem = fatalHookProblem(name, value);
+    if (problem) return voided(file, problem, file.source.findJson(name));
+  }
+  return file;
+}
+
+function applyPermissions(settings: Settings, { source, value }: JsonFile): void {
+  const permissions = isRecord(value.permissions) ? value.permissions : {};
+  if (typeof permissions.defaultMode === 'string') settings.defaultMode = permissions.defaultMode;
+  for (const kind of ['allow', 'ask', 'deny'] as const) {
+    for (const entry of withinListLimit(stringsIn(permissions[kind])).map(parseToolEntry)) {
+      const isWholeTool = entry.specifier === undefined || (entry.specifier === '*' && !isMcp(entry.tool));
+      if (kind === 'deny' && isWholeTool) {
+        const place = source.findJson(entry.text, source.findJson(kind).line);
+        settings.denials.push({ tool: entry.tool, entry: entry.text, place });
+      } else settings.rules[kind].push(entry);
+    }
+  }
+}
+
+function applySwitches(settings: Settings, { source, value }: JsonFile): void {
+  for (const [name, text] of withinListLimit(Object.entries(isRecord(value.env) ? value.env : {}))) {
+    if (typeof text !== 'object') settings.env.set(name, { value: `${text as string}`, place: source.findJson(name) });
+  }
+  if (value.disableAllHooks !== undefined) {
+    settings.hooksSwitch = value.disableAllHooks ? source.findJson('disableAllHooks') : undefined;
+  }
+  if (value.disableSkillShellExecution !== undefined)
+    settings.skillShellOff = value.disableSkillShellExecution === true;
+  if (value.autoMemoryEnabled !== undefined) {
+    const entry = 'autoMemoryEnabled';
+    settings.memorySwitch = value.autoMemoryEnabled ? undefined : { entry, place: source.findJson(entry) };
+  }
+}
+
+/** Later files win, except that permission rules add up. */
+export function combineSettings(files: JsonFile[]): Settings {
+  const rules = { allow: [], ask: [], deny: [] };
+  const settings: Settings = { files: files.map(validated), denials: [], rules, env: new Map() };
+  for (const file of settings.files) {
+    applyPermissions(settings, file);
+    applySwitches(settings, file);
+  }
+  return settings;
+}
