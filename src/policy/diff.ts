@@ -1,0 +1,39 @@
+import { isRecord, unique } from '../shared/collections.js';
+import type { KeyPath } from './parse.js';
+import type { Policy } from './policy.js';
+
+export interface PolicyDifference {
+  path: KeyPath;
+  /** Values as text. Undefined where the key is not set. */
+  before?: string;
+  after?: string;
+}
+
+function show(value: unknown): string | undefined {
+  if (Array.isArray(value)) return `[${unique(value.map(show)).sort().join(', ')}]`;
+  if (!isRecord(value)) return value === undefined ? undefined : `${value as string}`;
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${show(item)}`)
+    .join('; ');
+}
+
+function differences(before: unknown, after: unknown, path: KeyPath): PolicyDifference[] {
+  if (!isRecord(before) && !isRecord(after)) {
+    const change = { path, before: show(before), after: show(after) };
+    return change.before === change.after ? [] : [change];
+  }
+  const [old, current] = [isRecord(before) ? before : {}, isRecord(after) ? after : {}];
+  return unique([...Object.keys(old), ...Object.keys(current)]).flatMap((key) =>
+    differences(old[key], current[key], [...path, key]),
+  );
+}
+
+/** Each key whose resolved value differs. The order within a list means nothing, so it is no difference. */
+export function diffPolicies(before: Policy, after: Policy): PolicyDifference[] {
+  const [old, current] = [before.exceptions.map(show), after.exceptions.map(show)];
+  return [
+    ...differences({ ...before, exceptions: [] }, { ...after, exceptions: [] }, []),
+    ...current.flatMap((text, index) => (old.includes(text) ? [] : { path: ['exceptions', index], after: text })),
+    ...old.flatMap((text) => (current.includes(text) ? [] : { path: ['exceptions'], before: text })),
+  ];
+}

@@ -1,0 +1,87 @@
+import { safeParse } from 'valibot';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
+import { isRecord } from '../shared/collections.js';
+import { CheckError, LimitError } from '../shared/errors.js';
+import { SourceFile } from '../shared/source.js';
+import type { Place } from '../shared/source.js';
+import { code, looksLikeUtf16, withoutBom } from '../shared/text.js';
+import { parseYaml } from '../shared/yaml.js';
+import type { ParsedYaml } from '../shared/yaml.js';
+import { policyFileSchema } from './schema.js';
+import type { PolicyFile } from './schema.js';
+
+/** The policy is wrong, which a pull request can repair. One that cannot be reached is a plain CheckError. */
+export class PolicyError extends CheckError {
+  constructor(
+    readonly place: Place,
+    readonly reason: string,
+  ) {
+    super(`${place.path}:${place.line}:${place.column ?? 1}: ${reason}`);
+  }
+}
+
+export type KeyPath = readonly (string | number)[];
+
+export interface ParsedPolicy {
+  content: PolicyFile;
+  /** Where a key stands, or else the nearest key above it. */
+  placeOf(path: KeyPath): Place;
+}
+
+const SECTIONS = ['defaults', 'roles', 'rules', 'exceptions'];
+
+function offsetOf({ document }: ParsedYaml, path: KeyPath, atValue: boolean): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    node = pair?.value ?? (isSeq(node) ? node.items[Number(step)] : undefined);
+    const marked = pair && !(atValue && isScalar(node) && node.value !== null) ? pair.key : node;
+    if (isNode(marked)) offset = marked.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+function parseStrictly(source: SourceFile): ParsedYaml {
+  if (looksLikeUtf16(source.text))
+    throw new PolicyError(source.line(1), 'The file is saved as UTF-16. Save it as UTF-8.');
+  try {
+    const parsed = parseYaml(source.text.replace(/\r(?!\n)/g, '\n'));
+    if ('offset' in parsed) {
+      const hint = /alias|anchor|@/i.test(parsed.message)
+        ? ' Put quotes around a value that starts with `*` or `@`.'
+        : '';
+      throw new PolicyError(source.atOffset(parsed.offset), `This is not valid YAML: ${parsed.message}.${hint}`);
+    }
+    const [repeat] = parsed.repeats;
+    if (repeat) throw new PolicyError(source.atOffset(repeat.start), `${code(repeat.key)} is set twice. Keep one.`);
+    return parsed;
+  } catch (error) {
+    throw error instanceof LimitError
+      ? new PolicyError(source.line(1), `The policy is refused: ${error.message}.`)
+      : error;
+  }
+}
+
+/** Reads one policy file. `text` is null when it is over the size limit. */
+export function parsePolicy(label: string, text: string | null): ParsedPolicy {
+  const source = new SourceFile(label, withoutBom(text ?? ''));
+  if (text === null) throw new PolicyError(source.line(1), 'The policy is larger than the limit of 1 MiB.');
+  const parsed = parseStrictly(source);
+  const { value } = parsed;
+  if (!isRecord(value))
+    throw new PolicyError(source.line(1), 'A policy is a map of keys that starts with `version: 1`.');
+  // A section whose keys are all commented out is empty, not wrong.
+  for (const section of SECTIONS) if (value[section] === null) delete value[section];
+
+  const result = safeParse(policyFileSchema, value);
+  if (result.success)
+    return { content: result.output, placeOf: (path) => source.atOffset(offsetOf(parsed, path, false)) };
+
+  // A misspelled key also makes the right one missing; the misspelling is the better thing to point at.
+  const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
+  const path = (issue.path ?? []).map(({ key }) => key as string | number);
+  const name = path.filter((step) => typeof step === 'string').join('.');
+  const place = source.atOffset(offsetOf(parsed, path, issue.expected !== 'never'));
+  throw new PolicyError(place, `${code(name)} ${issue.message}${issue.message.endsWith('?') ? '' : '.'}`);
+}
