@@ -1,0 +1,34 @@
+import type { Report } from '../review/review.js';
+import type { Severity } from '../rules/support/rule.js';
+import { clip, printable } from '../shared/text.js';
+import { describeProblem, describeTally, tallyOf } from './wording.js';
+
+export interface Annotation {
+  severity: Severity;
+  path: string;
+  line: number;
+  title: string;
+  message: string;
+}
+
+const MAX_MESSAGE_LENGTH = 4000;
+
+export function annotationsOf({ problems }: Report): Annotation[] {
+  return problems.map((problem) => ({
+    severity: problem.severity,
+    path: problem.place.path,
+    line: problem.place.line,
+    title: clip(`subagent-policy: ${problem.rules.join(', ')}`, 255),
+    message: clip(printable(describeProblem(problem)), MAX_MESSAGE_LENGTH),
+  }));
+}
+
+/** Workflow commands, which a runner shows on the lines concerned. */
+export function renderAnnotations(report: Report): string {
+  const escape = (text: string, reserved: RegExp): string => text.replace(reserved, encodeURIComponent);
+  const commands = annotationsOf(report).map(({ severity, path, line, title, message }) => {
+    const [file, name] = [printable(path), title].map((value) => escape(value, /[%:,]/g));
+    return `::${severity} file=${file},line=${line},title=${name}::${escape(message, /%/g)}\n`;
+  });
+  return `${commands.join('')}subagent-policy: ${report.verdict} (${describeTally(tallyOf(report))})\n`;
+}

@@ -1,0 +1,38 @@
+import type { Mend } from '../review/mend.js';
+import { wordProblem } from '../review/problems.js';
+import type { Problem } from '../review/problems.js';
+import { fenced, markdown } from './markdown-text.js';
+import { ICONS } from './summary.js';
+
+// Several of these go into one comment, and GitHub refuses a whole review for one that is too long.
+const MAX_PART_LENGTH = 25_000;
+
+function within(parts: string[]): string[] {
+  let length = 0;
+  return parts.filter((part) => (length += part.length + 2) <= MAX_PART_LENGTH);
+}
+
+/** The comment on the line at fault. A mend must be for exactly the lines that the comment is on. */
+export function renderInlineComment(problem: Problem, mend?: Mend): string {
+  const { statements, limits, helps } = wordProblem(problem);
+  const [first = '', ...others] = statements.map(markdown);
+  const text = [
+    `${ICONS[problem.severity]} **${first}**`,
+    ...others.map((statement) => `\u2022 ${statement}`),
+    markdown(limits.join(' ')),
+    `**To fix:** ${markdown(helps.join(' '))}`,
+  ];
+  const suggestion = mend ? [fenced('suggestion', mend.lines)] : [];
+  const footer = `<sub>subagent-policy \u00b7 ${problem.severity}: ${problem.rules.join(', ')}</sub>`;
+  return [...within(text.filter(Boolean)), ...within(suggestion), footer].join('\n\n');
+}
+
+/** What is left of a comment that someone replied to, once its finding has gone. */
+export function renderResolvedComment(original: string): string {
+  // Its first paragraph is this bot's own, already escaped, and holds no suggestion that could still be applied.
+  const statement = original
+    .trim()
+    .split('\n', 1)[0]
+    ?.replace(/^\S+ \*\*|\*\*$/g, '');
+  return `${ICONS.pass} **Resolved.** It said: ${statement}`;
+}

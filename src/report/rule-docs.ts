@@ -1,0 +1,57 @@
+import { RULES } from '../rules/index.js';
+import type { ExampleFiles } from '../rules/support/example.js';
+import type { Rule } from '../rules/support/rule.js';
+import { fenced, tableHead, tableRow } from './markdown-text.js';
+
+const firstSentence = (text: string): string => text.split(/(?<=[.:]) /, 1)[0]?.replace(/:$/, '.') ?? text;
+
+function listing(files: ExampleFiles): string[] {
+  return Object.entries(files).flatMap(([path, content]) => {
+    if (content === null) return `# ${path} is deleted`;
+    return typeof content === 'string'
+      ? [`# ${path}`, ...content.trimEnd().split('\n')]
+      : `# ${path} links to ${content.symlink}`;
+  });
+}
+
+function examplesOf({ example: { base, fails, passes } }: Rule): [title: string, lines: string[]][] {
+  const given: [string, string[]][] = base ? [['Given this on the base branch', listing(base)]] : [];
+  return [...given, ['This change is caught', listing(fails)], ['This one is not', listing(passes)]];
+}
+
+function wrap(text: string): string {
+  return text.replace(/(.{1,88})(?: |$)/g, '$1\n').trimEnd();
+}
+
+export function explainRule(rule: Rule): string {
+  const examples = examplesOf(rule).map(
+    ([title, lines]) => `${title}:\n${lines.map((line) => `    ${line}`).join('\n')}`,
+  );
+  const paragraphs = [rule.catches, `Why: ${rule.why}`, `To mend: ${rule.mend}`].map(wrap);
+  return `${[`${rule.id} (${rule.severity})`, ...paragraphs, ...examples].join('\n\n')}\n`;
+}
+
+export function listRules(): string {
+  const lines = RULES.map(
+    ({ id, severity, catches }) => `${id.padEnd(24)} ${severity.padEnd(8)} ${firstSentence(catches)}`,
+  );
+  return `${lines.join('\n')}\n\nRun \`subagent-policy explain RULE\` for the reason, an example and the mend.\n`;
+}
+
+/** The page `docs/rules.md`. */
+export function renderRulesPage(): string {
+  const index = RULES.map(({ id, severity, catches }) =>
+    tableRow([`[\`${id}\`](#${id})`, severity, firstSentence(catches)]),
+  );
+  const sections = RULES.flatMap((rule) => [
+    `## ${rule.id}`,
+    rule.catches,
+    `**Why.** ${rule.why}`,
+    `**To mend.** ${rule.mend}`,
+    ...examplesOf(rule).map(([title, lines]) => `${title}:\n\n${fenced('yaml', lines)}`),
+  ]);
+  const intro =
+    'Only a new error fails a check. Change a severity under `rules` in the [policy](policy.md), or excuse one agent under `exceptions`. `subagent-policy explain RULE` prints any section of this page. The examples use the `recommended` policy unless they show another.';
+  const banner = '<!-- Made from src/rules by `npm run generate`. -->';
+  return `${[banner, '# Rules', intro, [tableHead(['Rule', 'Default', 'Catches']), ...index].join('\n'), ...sections].join('\n\n')}\n`;
+}

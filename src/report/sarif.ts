@@ -1,0 +1,41 @@
+import type { Finding } from '../review/finding.js';
+import { wordFinding } from '../review/problems.js';
+import type { Report } from '../review/review.js';
+import { RULES } from '../rules/index.js';
+import { fingerprintOf } from './fingerprint.js';
+import { toJson } from './json.js';
+import { encodePath } from './markdown-text.js';
+
+function resultOf(finding: Finding, isChange: boolean): object {
+  const { rule, severity, status, cause } = finding;
+  const { path, line, column, length } = cause.place;
+  const { message, help } = wordFinding(finding);
+  const region = { startLine: line, startColumn: column, endColumn: column && length && column + length };
+  return {
+    ruleId: rule,
+    level: severity,
+    // In SARIF, brackets make a link and braces a placeholder.
+    message: { text: `${message} ${help}`.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+    locations: [{ physicalLocation: { artifactLocation: { uri: encodePath(path), uriBaseId: '%SRCROOT%' }, region } }],
+    partialFingerprints: { 'subagentPolicy/v1': fingerprintOf(finding) },
+    baselineState: isChange ? (status === 'existing' ? 'unchanged' : 'new') : undefined,
+    suppressions:
+      status === 'excepted' || status === 'approved' ? [{ kind: 'external', justification: status }] : undefined,
+  };
+}
+
+export function renderSarif(report: Report): string {
+  const rules = RULES.map(({ id, severity, catches, why, mend }) => ({
+    id,
+    shortDescription: { text: catches.split(/(?<=\.) /, 1)[0] },
+    fullDescription: { text: catches },
+    help: { text: `${why} ${mend}` },
+    defaultConfiguration: { level: severity },
+  }));
+  const results = report.findings.map((finding) => resultOf(finding, report.isChange));
+  return toJson({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: 'subagent-policy', rules } }, results }],
+  });
+}

@@ -1,0 +1,147 @@
+import type { AgentChange, Profile } from '../review/changes.js';
+import { wordProblem } from '../review/problems.js';
+import type { Problem } from '../review/problems.js';
+import type { Report } from '../review/review.js';
+import { code, count, listOf } from '../shared/text.js';
+import { cell, encodePath, markdown, tableHead, tableRow } from './markdown-text.js';
+import { describeSignOff, describeTools, problemsWithStatus, someOf, tallyOf } from './wording.js';
+
+export interface SummaryOptions {
+  /** In characters. */
+  limit?: number;
+  /** The address that a file's path is appended to, at the head commit. */
+  fileUrl?: string;
+  warnOnly?: boolean;
+  /** An earlier run on this pull request had findings. */
+  wasFlagged?: boolean;
+  /** Further things to say, as messages. */
+  notes?: string[];
+}
+
+export const ICONS = { error: '\u274c', warning: '\u26a0\ufe0f', pass: '\u2705' };
+const TITLE = 'Subagent policy';
+const GUARDS = {
+  none: 'shell with no guard',
+  unverified: 'shell with an unverified guard',
+  effective: 'guarded shell',
+};
+// Room for the headings and for saying what was left out.
+const FRAME_LENGTH = 2000;
+
+function headline(report: Report, { warnOnly, wasFlagged }: SummaryOptions): string {
+  const { errors, warnings, widened } = tallyOf(report);
+  const widens =
+    widened.length > 0
+      ? `This change lets the Claude Code ${widened.length > 1 ? 'subagents' : 'subagent'} ${listOf(widened.map(code), 'and', 3)} do more than before. `
+      : '';
+  const head = (icon: string, verdict: string, text: string): string =>
+    `## ${icon} ${TITLE}: ${verdict}\n\n${markdown(widens + text)}`;
+  if (errors > 0) {
+    const breaks = `${count(errors, 'error')} ${errors > 1 ? 'break' : 'breaks'} the repository's policy for subagents`;
+    if (warnOnly)
+      return head(ICONS.warning, 'would block', `${breaks}. The check only warns for now, so the merge can go ahead.`);
+    return head(ICONS.error, report.isChange ? 'blocked' : 'failed', `${breaks}.`);
+  }
+  if (report.signOff?.signedBy.length) return head(ICONS.pass, 'signed off', 'An approver has accepted the change.');
+  if (warnings > 0) return head(ICONS.warning, 'passed with warnings', 'Nothing here blocks the merge.');
+  if (wasFlagged) return head(ICONS.pass, 'resolved', 'The earlier findings are gone.');
+  const isQuiet = report.isChange && report.changes.length === 0;
+  return head(
+    ICONS.pass,
+    'passed',
+    isQuiet ? 'This change does not alter what any subagent can do.' : 'The subagents meet the policy.',
+  );
+}
+
+function profileCell(profile: Profile | undefined, other: Profile | undefined): string {
+  if (!profile) return '';
+  const differs = (key: keyof Profile): boolean => other !== undefined && profile[key] !== other[key];
+  const facts = [
+    `model ${code(profile.model)}`,
+    profile.guard ? GUARDS[profile.guard] : 'no shell',
+    profile.permissionMode !== 'default' || differs('permissionMode') ? `mode ${code(profile.permissionMode)}` : [],
+    differs('name') ? `named ${code(profile.name)}` : differs('path') ? `at ${code(profile.path)}` : [],
+  ];
+  return `${cell(describeTools(profile))}<br>${cell(facts.flat().join(', '))}`;
+}
+
+function changeRow({ agent, kind, gained, lost, widened, before, after }: AgentChange): string {
+  const tools = cell(kind === 'added' && after ? describeTools(after) : someOf(gained));
+  const gains = widened ? `**${tools || 'more reach with the same tools'}**` : tools;
+  const name = cell(`${code(agent)}${kind === 'changed' ? '' : ` (${kind})`}`);
+  return tableRow([name, gains, cell(someOf(lost)), profileCell(before, after), profileCell(after, before)]);
+}
+
+function locationOf({ place, deleted }: Problem, fileUrl: string | undefined): string {
+  const { path, line } = deleted ?? place;
+  const label = markdown(code(`${path}:${line}`));
+  if (deleted) return `${label}, deleted`;
+  return fileUrl && place.source !== undefined ? `[${label}](${fileUrl}/${encodePath(path)}#L${line})` : label;
+}
+
+function problemItem(problem: Problem, { fileUrl }: SummaryOptions): string {
+  const { statements, limits, helps } = wordProblem(problem);
+  return [
+    `- ${ICONS[problem.severity]} ${[...statements, ...limits].map(markdown).join(problem.rules[0] === 'policy-change' ? '<br>' : ' ')}`,
+    `**To fix:** ${markdown(helps.join(' '))}`,
+    `<sub>${locationOf(problem, fileUrl)} \u00b7 ${problem.severity}: ${problem.rules.join(', ')}</sub>`,
+  ].join('<br>');
+}
+
+function briefItem(problem: Problem, { fileUrl }: SummaryOptions): string {
+  return `- ${locationOf(problem, fileUrl)}: ${markdown(wordProblem(problem).statements.join(' '))}`;
+}
+
+/** Hands out a fixed number of characters, and says what did not fit. */
+class Budget {
+  constructor(private left: number) {}
+
+  take<Item>(items: readonly Item[], render: (item: Item) => string, noun: string, share = 1): string {
+    const lines: string[] = [];
+    let allowance = this.left * share;
+    for (const item of items) {
+      const line = render(item);
+      if ((allowance -= line.length + 1) < 0) break;
+      this.left -= line.length + 1;
+      lines.push(line);
+    }
+    const omitted = items.length - lines.length;
+    const remark = `\n_${count(omitted, `more ${noun}`)} left out for length. \`subagent-policy check --format json\` lists everything._`;
+    return [...lines, ...(omitted > 0 ? [remark] : [])].join('\n');
+  }
+}
+
+/** The whole report as Markdown: the verdict, what each agent gains and loses, the findings, and what to do. */
+export function renderSummary(report: Report, options: SummaryOptions = {}): string {
+  const { changes, problems, signOff, notices } = report;
+  const opening = headline(report, options);
+  const budget = new Budget((options.limit ?? Infinity) - opening.length - FRAME_LENGTH);
+  const advice = [...(signOff ? describeSignOff(signOff) : []), ...(options.notes ?? [])];
+  const notes = [...notices, ...changes.flatMap(({ agent, notes }) => notes.map((note) => `${code(agent)}: ${note}`))];
+  const folded = (status: string, title: string): string => {
+    const group = problemsWithStatus(report, status);
+    if (group.length === 0) return '';
+    const items = budget.take(group, (problem) => briefItem(problem, options), 'finding', 0.3);
+    return `<details><summary>${count(group.length, 'finding')} ${title}</summary>\n\n${items}\n\n</details>`;
+  };
+
+  // Taken in order of importance, which is not the order shown.
+  const whatNext = budget.take(advice, (text) => `${markdown(text)}\n`, 'note', 0.1).trimEnd();
+  const table = budget.take(changes, changeRow, 'agent', 0.3);
+  const findings = budget.take(problems, (problem) => problemItem(problem, options), 'finding', 0.8);
+  const sections = [
+    opening,
+    table && `${tableHead(['Agent', 'Gains', 'Loses', 'Before', 'After'])}\n${table}`,
+    findings && `### Findings\n\n${findings}`,
+    whatNext,
+    notes.length > 0 && `### Also worth knowing\n\n${budget.take(notes, (note) => `- ${markdown(note)}`, 'note', 0.5)}`,
+    folded('approved', 'signed off'),
+    folded('excepted', 'excused by an exception in the policy'),
+    folded('existing', 'already on the base branch, not blocking'),
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function renderFailure(message: string): string {
+  return `## ${ICONS.error} ${TITLE}: error, could not check\n\n${markdown(message.slice(0, 4000))}\n`;
+}

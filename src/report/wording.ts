@@ -1,0 +1,80 @@
+// Sentences that several formats share.
+import type { AgentChange, Profile } from '../review/changes.js';
+import { problemsOf, wordProblem } from '../review/problems.js';
+import type { Problem } from '../review/problems.js';
+import type { Report } from '../review/review.js';
+import { SIGN_OFF_LINE } from '../review/sign-off.js';
+import type { SignOffState } from '../review/sign-off.js';
+import { code, count, listOf } from '../shared/text.js';
+
+export interface Tally {
+  errors: number;
+  warnings: number;
+  widened: string[];
+}
+
+/** Causes are counted, not findings: one line that grants ten tools is one error. */
+export function tallyOf({ problems, changes }: Report): Tally {
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const widened = changes.filter((change) => change.widened).map(({ agent }) => agent);
+  return { errors, warnings: problems.length - errors, widened };
+}
+
+export function describeTally({ errors, warnings }: Tally): string {
+  return `${count(errors, 'error')}, ${count(warnings, 'warning')}`;
+}
+
+export function problemsWithStatus({ findings }: Report, ...statuses: string[]): Problem[] {
+  return problemsOf(findings.filter(({ status }) => statuses.includes(status)));
+}
+
+/** A problem as one paragraph. */
+export function describeProblem(problem: Problem): string {
+  const { statements, limits, helps } = wordProblem(problem);
+  return [...statements, ...limits, ...helps].join(' ');
+}
+
+export function describeTools({ holdsEverything, tools, exceptTools }: Omit<Profile, 'guard'>): string {
+  if (holdsEverything) return 'every tool';
+  const except = exceptTools.length > 0 ? `, except ${someOf(exceptTools)}` : '';
+  return (someOf(tools) || 'no tools') + except;
+}
+
+export function someOf(tools: string[]): string {
+  return listOf(tools.map(code), 'and', 6);
+}
+
+/** What differs besides the tools. */
+export function otherDifferences({ before, after }: AgentChange): string[] {
+  if (!before || !after) return [];
+  const labels = {
+    name: 'name',
+    path: 'path',
+    model: 'model',
+    permissionMode: 'permission mode',
+    guard: 'guard',
+  } as const;
+  return (Object.keys(labels) as (keyof typeof labels)[]).flatMap((key) => {
+    const [was, now] = [before[key], after[key]];
+    return was && now && was !== now ? `${labels[key]} ${code(was)} to ${code(now)}` : [];
+  });
+}
+
+function describeApprovers(approvers: string[]): string {
+  const named = approvers.map((approver) =>
+    approver.startsWith('@') ? code(approver) : `anyone with the ${code(approver)} role or above`,
+  );
+  return listOf(named, 'or');
+}
+
+export function describeSignOff({ approvers, signedBy, disregarded, liftsErrors, liftsAll }: SignOffState): string[] {
+  if (signedBy.length > 0) return [`Signed off by ${listOf(signedBy.map(code))}.`];
+  const lines = disregarded.map(({ login, reason }) => `The sign-off of ${code(login)} does not count: ${reason}.`);
+  if (!liftsErrors) return lines;
+  if (approvers.length === 0) return [...lines, 'The policy names no approvers, so nobody can sign off.'];
+  const how = `by approving with the line ${code(SIGN_OFF_LINE)} in their review`;
+  const who = `${describeApprovers(approvers)}, other than the author,`;
+  const rest =
+    'A sign-off lifts only `widening`, `unreadable` and `policy-change`, so first add an entry to `exceptions` in the policy for the rest.';
+  return [...lines, `If this is intended, ${who} can sign off ${how}.${liftsAll ? '' : ` ${rest}`}`];
+}

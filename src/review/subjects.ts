@@ -1,0 +1,56 @@
+import type { Agent } from '../claude/agent.js';
+import { chainOf, indexOf } from '../claude/chains.js';
+import type { Snapshot } from '../claude/snapshot.js';
+import { limitsFor, rolesOf } from '../policy/limits.js';
+import type { Policy } from '../policy/policy.js';
+import type { Subject } from '../rules/support/rule.js';
+import { unique } from '../shared/collections.js';
+import { LimitError } from '../shared/errors.js';
+import { matchesPath } from '../shared/glob.js';
+import type { Pairing } from './pairing.js';
+
+/** A snapshot without what the policy ignores. Paths count as Claude Code finds them, so a link cannot hide an agent. */
+export function withoutIgnored(snapshot: Snapshot, { ignore }: Policy): Snapshot {
+  if (!ignore?.length) return snapshot;
+  const kept = <Item extends { path: string }>(items: Item[]): Item[] =>
+    items.filter(({ path }) => !matchesPath(ignore, path));
+  const { agents, skipped, misplaced, exits, refused } = snapshot;
+  return {
+    ...snapshot,
+    agents: kept(agents),
+    skipped: kept(skipped),
+    misplaced: kept(misplaced),
+    exits: kept(exits),
+    refused: kept(refused),
+  };
+}
+
+export function assertComplete({ refused: [first] }: Snapshot): void {
+  if (first) throw new LimitError(`Cannot check ${first.path}: ${first.reason}. Simplify or remove it.`);
+}
+
+export function subjectOf(agent: Agent, policy: Policy, before?: Agent, displaced?: Agent): Subject {
+  const roles = rolesOf(policy, agent);
+  const isSame = before?.name === agent.name && before.path === agent.path && before.source.path === agent.source.path;
+  const earlier = [isSame ? undefined : before, displaced].flatMap((other) => other ?? []);
+  const formerRoles = earlier.length > 0 ? unique(earlier.flatMap((other) => rolesOf(policy, other))) : roles;
+  return { agent, policy, roles, limits: limitsFor(policy, roles, formerRoles), before, displaced };
+}
+
+/** For each agent that takes a name over from another definition, that definition. */
+export function displacements(before: Snapshot, after: Snapshot, { formerOf, removed }: Pairing): Map<Agent, Agent> {
+  const displaced = new Map<Agent, Agent>();
+  for (const agent of after.agents) {
+    const former = formerOf.get(agent);
+    if (former?.name === agent.name && former.scope.id === agent.scope.id) continue;
+    const reached = indexOf(before.agents).lookUp(chainOf(agent.scope), agent.name);
+    if (reached && reached !== former) displaced.set(agent, reached);
+  }
+  // Deleting a nested definition hands its name to the one further up.
+  for (const agent of removed) {
+    const outer = indexOf(after.agents).outerOf(agent);
+    const isStillInUse = after.scopes.some(({ id }) => id === agent.scope.id);
+    if (outer && isStillInUse && !displaced.has(outer)) displaced.set(outer, agent);
+  }
+  return displaced;
+}

@@ -1,0 +1,44 @@
+import { placeOf } from '../claude/agent.js';
+import type { Agent } from '../claude/agent.js';
+import { chainOf, descriptionChars, descriptionTotals, toTokens } from '../claude/chains.js';
+import { groupBy } from '../shared/collections.js';
+import { code, count } from '../shared/text.js';
+import { SHORTEN } from './description-length.js';
+import { agentFile, policyFile } from './support/example.js';
+import type { Rule } from './support/rule.js';
+
+export const descriptionBudget: Rule = {
+  id: 'description-budget',
+  severity: 'error',
+  catches:
+    'Descriptions that load together and add up to more than `maxDescriptionTokens`. A nested `.claude` folder counts with those above it, not with its siblings. A token is four characters of `name: description`.',
+  why: 'They fill the context of every conversation, and Claude Code warns at start-up above 15,000 tokens.',
+  mend: 'Shorten the longest descriptions, or remove agents that nobody uses. `subagent-policy inventory` shows the share of each.',
+  example: {
+    base: { ...policyFile('maxDescriptionTokens: 12'), ...agentFile('scout', 'tools: Read') },
+    fails: agentFile('guide', 'description: Answers questions about the architecture.', 'tools: Read'),
+    passes: agentFile('guide', 'description: Explains the code.', 'tools: Read'),
+  },
+  checkTree({ agents }, { maxDescriptionTokens: budget = Infinity }, before) {
+    const over = [...descriptionTotals(agents)].filter(([, characters]) => toTokens(characters) > budget);
+    if (over.length === 0) return [];
+    const former = new Map(before?.agents.map((agent) => [agent.path, descriptionChars(agent)]));
+    const growth = (agent: Agent): number => descriptionChars(agent) - (former.get(agent.path) ?? 0);
+    const mostGrown = (candidates: Agent[]): Agent => candidates.reduce((a, b) => (growth(b) > growth(a) ? b : a));
+    const leaders = new Map([...groupBy(agents, ({ scope }) => scope.id)].map(([id, group]) => [id, mostGrown(group)]));
+
+    return over.map(([scope, characters]) => {
+      const agent = mostGrown(chainOf(scope).flatMap((id) => leaders.get(id) ?? []));
+      const size = toTokens(characters);
+      const reason = `they come to ${count(size, 'token')}, and that of ${code(agent.name)} adds the most`;
+      return {
+        agent: scope.agentPaths[0] ?? scope.id,
+        subject: 'descriptions',
+        size,
+        effect: 'is over the budget for descriptions',
+        cause: { place: placeOf(agent, 'description'), reason, help: SHORTEN },
+        limit: ['The policy', `allows ${count(budget, 'token')}`],
+      };
+    });
+  },
+};

@@ -1,0 +1,94 @@
+import { placeOf } from '../claude/agent.js';
+import type { Agent } from '../claude/agent.js';
+import { FIELDS, MODEL_FAMILIES } from '../claude/catalog.js';
+import type { Field } from '../claude/frontmatter.js';
+import { misspelledEvent, readHookConfigs } from '../claude/hook-config.js';
+import { isRecord, stringsIn } from '../shared/collections.js';
+import { code, listOf, nearest } from '../shared/text.js';
+import { agentFile } from './support/example.js';
+import type { Cause, Rule } from './support/rule.js';
+
+type Complaint = [reason: string, help: string];
+
+function checkToolList({ key, value }: Field, { disallowed }: Agent): Complaint | undefined {
+  const names = 'Write tool names, separated by commas.';
+  if (key === 'tools' && (value === null || value === ''))
+    return ['a blank `tools` gives no tools', `${names} For none, write \`[]\`.`];
+  if (value !== null && stringsIn(value).length < [value].flat().length)
+    return [`${code(key)} holds something that is not text`, names];
+  const isVoid = key === 'disallowedTools' && disallowed.some(({ text }) => text === '*');
+  return isVoid
+    ? ['a `*` in `disallowedTools` voids the whole list', 'Name each tool, or use `tools: []`.']
+    : undefined;
+}
+
+function checkModel({ value }: Field, { model }: Agent): Complaint | undefined {
+  if (typeof value !== 'string') return value === null ? undefined : ['`model` is not text', 'Name one model.'];
+  if (model.setBy || MODEL_FAMILIES.includes(model.reaches[0] ?? '') || model.name === 'inherit') return undefined;
+  const guess = nearest(value, [...MODEL_FAMILIES, 'inherit'], 2);
+  return guess ? [`${code(value)} is no alias, and is sent as written`, `Did you mean ${code(guess)}?`] : undefined;
+}
+
+function checkHooks({ value }: Field): Complaint | undefined {
+  const [problem] = readHookConfigs(value).problems;
+  if (problem) return [problem.reason, 'Correct the hook.'];
+  const event = Object.keys(isRecord(value) ? value : {}).find(misspelledEvent);
+  return event ? [`${code(event)} is no hook event`, `Write ${code(misspelledEvent(event) ?? '')}.`] : undefined;
+}
+
+const CHECKS = new Map<string, (field: Field, agent: Agent) => Complaint | undefined>([
+  ['tools', checkToolList],
+  ['disallowedTools', checkToolList],
+  ['model', checkModel],
+  ['hooks', checkHooks],
+  [
+    'maxTurns',
+    (_, { maxTurns }) => (maxTurns ? undefined : ['`maxTurns` is not a whole number above 0', 'Give it one.']),
+  ],
+  [
+    'mcpServers',
+    ({ value }) =>
+      Array.isArray(value ?? []) ? undefined : ['`mcpServers` is not a list', 'Start each server with `- `.'],
+  ],
+]);
+
+function complaintAbout(field: Field, agent: Agent): Complaint | undefined {
+  const values = FIELDS.get(field.key)?.values;
+  if (!values) return CHECKS.get(field.key)?.(field, agent);
+  if (values.includes(field.value as string)) return undefined;
+  return [`Claude Code ignores this value of ${code(field.key)}`, `Use ${listOf(values.map(code), 'or')}.`];
+}
+
+export const invalidValue: Rule = {
+  id: 'invalid-value',
+  severity: 'warning',
+  catches: 'A value that Claude Code ignores or reads as something else, and a settings file that it ignores whole.',
+  why: 'The limit or feature that the author meant is silently absent.',
+  mend: 'Use one of the values that the finding lists.',
+  example: {
+    fails: agentFile('scout', 'tools: Read', 'permissionMode: dontask'),
+    passes: agentFile('scout', 'tools: Read', 'permissionMode: dontAsk'),
+  },
+  checkAgent({ agent }) {
+    return [...agent.frontmatter.fields.values()].flatMap((field) => {
+      const [reason, help] = complaintAbout(field, agent) ?? [];
+      if (!reason || !help) return [];
+      const cause: Cause = { place: placeOf(agent, field.key), reason, help };
+      return { subject: field.key, effect: 'has a value that does not work', cause };
+    });
+  },
+  checkTree({ agents }) {
+    return [...new Set(agents.map(({ scope }) => scope))]
+      .flatMap(({ settings }) => settings.files)
+      .flatMap(({ source, voided }) => {
+        if (!voided) return [];
+        const cause = { ...voided, help: 'Correct the settings file.' };
+        return {
+          agent: source.path,
+          subject: 'settings',
+          effect: 'is ignored whole, with its deny rules and hooks',
+          cause,
+        };
+      });
+  },
+};

@@ -1,0 +1,44 @@
+import { diffPolicies } from '../policy/diff.js';
+import type { LoadedPolicy } from '../policy/load.js';
+import { clip, code } from '../shared/text.js';
+import { policyFile } from './support/example.js';
+import type { NamedViolation, Rule } from './support/rule.js';
+
+export const policyChange: Rule = {
+  id: 'policy-change',
+  severity: 'warning',
+  catches:
+    'Each key of the resolved policy that a change alters. On GitHub it is an error until it is signed off, unless the author is an approver. On the command line it is a warning.',
+  why: 'A change is judged by the policy on the base branch, so loosening the policy first is the way round the gate.',
+  mend: 'Ask an approver to sign off. Without a sign-off, the new policy applies only after the merge.',
+  example: {
+    base: policyFile('defaults:', '  models: [haiku, sonnet]'),
+    fails: policyFile('defaults:', '  models: [haiku, sonnet, opus]'),
+    passes: policyFile('# The cheap ones.', 'defaults:', '  models: [sonnet, haiku]'),
+  },
+};
+
+// Longer than other quotes: an approver has to see what they sign.
+const show = (value: string | undefined): string =>
+  value === undefined ? 'unset' : `\`${clip(value, 600).replaceAll('`', "'")}\``;
+
+export function policyChanges(before: LoadedPolicy, after: LoadedPolicy): NamedViolation[] {
+  const differences = diffPolicies(before.policy, after.policy);
+  // One edit is one comment, however many keys it moves.
+  const [first] = differences;
+  const place = first && (after.placeOf(first.path) ?? { path: before.label, line: 1 });
+  if (!place) return [];
+  return differences.map(({ path, before: was, after: now }) => {
+    const isException = path[0] === 'exceptions';
+    const reason = isException
+      ? `an exception is ${now ? 'added' : 'removed'}, ${show(now ?? was)}`
+      : `${code(path.join('.'))} goes from ${show(was)} to ${show(now)}`;
+    return {
+      agent: '',
+      subject: isException ? `exception ${now ?? was}` : path.join('.'),
+      stamp: now,
+      effect: 'The policy changes',
+      cause: { place, reason, help: 'The new policy applies once it is signed off or merged.' },
+    };
+  });
+}

@@ -1,0 +1,15 @@
+import type { Limit } from '../../policy/limits.js';
+import { code, listOf } from '../../shared/text.js';
+import type { Demand } from './rule.js';
+
+export function demand({ setBy }: Limit<unknown>, text: string): Demand {
+  return [setBy, text];
+}
+
+export function allowsOnly(limit: Limit<readonly string[]>, things: string): Demand {
+  const { value } = limit;
+  return demand(
+    limit,
+    value.length > 0 ? `allows only the ${things} ${listOf(value.map(code))}` : `allows no ${things}`,
+  );
+}

@@ -1,0 +1,50 @@
+import { placeOf } from '../claude/agent.js';
+import { MAIN_THREAD_TOOLS, RETIRED_TOOLS, TOOLS } from '../claude/catalog.js';
+import { ALL_MCP_TOOLS, isMcp, isValidMcp } from '../claude/tools.js';
+import type { ToolEntry } from '../claude/tools.js';
+import { matchesTool } from '../policy/limits.js';
+import { code, nearest } from '../shared/text.js';
+import { agentFile } from './support/example.js';
+import type { Cause, Rule, Subject, Violation } from './support/rule.js';
+
+function whyUseless({ agent, policy }: Subject, key: string, { tool }: ToolEntry): Omit<Cause, 'place'> | undefined {
+  const isDenial = key === 'disallowedTools';
+  if (RETIRED_TOOLS.has(tool) || MAIN_THREAD_TOOLS.has(tool)) {
+    if (isDenial || agent.grant.tools.has(tool)) return undefined;
+    const reason = RETIRED_TOOLS.has(tool) ? 'retired from Claude Code' : 'never given to a subagent';
+    return { reason, help: 'Remove {tools}.' };
+  }
+  if (tool === '*' || TOOLS.has(tool) || isValidMcp(tool) || (isDenial && tool === ALL_MCP_TOOLS)) return undefined;
+  if (isMcp(tool))
+    return { reason: 'an MCP entry names one tool or one server', help: 'Write `mcp__server__tool` or `mcp__server`.' };
+  if (!tool.includes('*') && matchesTool(policy.readTools, tool)) return undefined;
+  const guess = nearest(tool, TOOLS.keys(), tool.length > 4 ? 2 : tool.length > 3 ? 1 : 0);
+  const help = guess
+    ? `Write ${code(guess)}, not ${code(tool)}.`
+    : "Remove what is no tool. A newer one that only reads goes in the policy's `readTools`.";
+  return { reason: 'no tool of Claude Code has that exact name', help };
+}
+
+export const unknownTool: Rule = {
+  id: 'unknown-tool',
+  severity: 'warning',
+  catches:
+    'An entry of `tools` or `disallowedTools` that names no tool: a typo, a glob, a retired name, or a tool newer than this release knows.',
+  why: 'Names are case-sensitive and globs do not work, so `disallowedTools: bash` denies nothing.',
+  mend: 'Correct or remove the name. Teach the policy a new reading tool with `readTools`.',
+  example: {
+    fails: agentFile('scout', 'tools: Read, Write', 'disallowedTools: write'),
+    passes: agentFile('scout', 'tools: Read, Write', 'disallowedTools: Write'),
+  },
+  checkAgent(subject) {
+    const { agent } = subject;
+    const check = (key: string, verb: string, entries: ToolEntry[] = []): Violation[] =>
+      entries.flatMap((entry) => {
+        const why = whyUseless(subject, key, entry);
+        if (!why) return [];
+        const cause = { place: placeOf(agent, key, entry.text), ...why };
+        return { subject: `${key} ${entry.tool}`, tool: entry.tool, effect: `${verb} {tools} to no effect`, cause };
+      });
+    return [...check('tools', 'lists', agent.listed), ...check('disallowedTools', 'denies', agent.disallowed)];
+  },
+};
