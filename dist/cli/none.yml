@@ -1,0 +1,2 @@
+# No limits. The rules that need no policy key still run.
+version: 1

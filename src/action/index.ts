@@ -1,0 +1,3 @@
+import { runAction } from './run.js';
+
+void runAction().then((exitCode) => (process.exitCode = exitCode));

@@ -1,0 +1,106 @@
+import { parseArgs } from 'node:util';
+import { CheckError, messageOf } from '../shared/errors.js';
+import { code, listOf, nearest } from '../shared/text.js';
+
+export const USAGE = `Usage: subagent-policy COMMAND [OPTIONS]
+
+  check                      Judge every agent in the working tree
+    --base REF               ... only what the change since REF makes worse
+    --head REF               ... up to REF instead of the working tree
+    --staged                 ... up to what is staged (the base defaults to HEAD)
+    --pr OWNER/REPO#N        ... a pull request, through the API, posting nothing
+    --policy FILE            Use this file, preset or owner/repo/file.yml@ref
+    --format FORMAT          text, json, markdown, sarif or github
+  inventory                  List every agent with what it can really do
+    --user                   ... and those in ~/.claude/agents
+    --org NAME               ... in every repository of an organisation
+    --policy FILE            Take roles from this policy
+    --format FORMAT          text, json, markdown or csv
+  init [--guard] [--force]   Write a policy and a workflow, and a Bash guard
+  fix [--dry-run]            Apply the safe mends; takes --base and --policy
+  explain [RULE]             Describe a rule, or list them all
+  demo                       Check a sample pull request
+
+Exit codes: 0 pass, 1 fail, 2 could not check.
+--pr, --org and remote policies read GITHUB_TOKEN or GH_TOKEN, and GITHUB_API_URL.
+`;
+
+const OPTIONS = {
+  base: { type: 'string' },
+  head: { type: 'string' },
+  staged: { type: 'boolean' },
+  pr: { type: 'string' },
+  policy: { type: 'string' },
+  format: { type: 'string' },
+  user: { type: 'boolean' },
+  org: { type: 'string' },
+  guard: { type: 'boolean' },
+  force: { type: 'boolean' },
+  'dry-run': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean' },
+} as const;
+
+type OptionName = keyof typeof OPTIONS;
+type Options = { [Name in OptionName]?: (typeof OPTIONS)[Name]['type'] extends 'string' ? string : boolean };
+export type Arguments = Options & { operand?: string };
+
+const COMMAND_OPTIONS = {
+  check: ['base', 'head', 'staged', 'pr', 'policy', 'format'],
+  inventory: ['user', 'org', 'policy', 'format'],
+  init: ['guard', 'force'],
+  fix: ['base', 'policy', 'dry-run'],
+  explain: [],
+  demo: [],
+} satisfies Record<string, OptionName[]>;
+
+export type CommandName = keyof typeof COMMAND_OPTIONS;
+
+const EXCLUSIVE: [OptionName, OptionName][] = [
+  ['head', 'staged'],
+  ['pr', 'base'],
+  ['pr', 'head'],
+  ['pr', 'staged'],
+  ['user', 'org'],
+];
+
+function usageError(problem: string): CheckError {
+  return new CheckError(`${problem} See \`subagent-policy --help\`.`);
+}
+
+/** Picks a named thing, or says which name was probably meant. */
+export function choose<Value>(kind: string, name: string, choices: Record<string, Value>): Value {
+  if (Object.hasOwn(choices, name)) return choices[name] as Value;
+  const names = Object.keys(choices);
+  const guess = nearest(name, names, 3);
+  throw new CheckError(
+    `There is no ${kind} ${code(name)}. ${guess ? `Did you mean ${code(guess)}?` : `Use ${listOf(names.map(code), 'or', 30)}.`}`,
+  );
+}
+
+function parseWords(argv: string[]): { values: Options; positionals: string[] } {
+  try {
+    return parseArgs({ args: argv, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw usageError(`${messageOf(error).split(/\.?\n|\. /, 1)[0]}.`);
+  }
+}
+
+export function parseCommandLine(argv: string[]): { command?: CommandName; args: Arguments } {
+  const { values, positionals } = parseWords(argv);
+  const [name, ...operands] = positionals;
+  if (values.help || values.version || name === 'help') return { args: values };
+  if (name === undefined) throw usageError(`Name a command: ${listOf(Object.keys(COMMAND_OPTIONS), 'or')}.`);
+
+  const allowed: string[] = choose<string[]>('command', name, COMMAND_OPTIONS);
+  const [foreign] = Object.keys(values).filter((option) => !allowed.includes(option));
+  const [empty] = Object.entries(values).filter(([, value]) => value === '');
+  const [extra] = operands.slice(name === 'explain' ? 1 : 0);
+  const clash = EXCLUSIVE.find((pair) => pair.every((option) => option in values));
+  if (foreign) throw usageError(`${code(name)} has no option --${foreign}.`);
+  if (empty) throw usageError(`--${empty[0]} needs a value.`);
+  if (extra !== undefined) throw usageError(`${code(name)} does not take ${code(extra)}.`);
+  if (clash) throw usageError(`Use --${clash[0]} or --${clash[1]}, not both.`);
+  if (values.head && !values.base) throw usageError('--head needs --base.');
+  return { command: name as CommandName, args: { ...values, operand: operands[0] } };
+}

@@ -1,0 +1,32 @@
+import { renderText } from '../report/text.js';
+import { reviewChange, reviewTree } from '../review/review.js';
+import type { Report } from '../review/review.js';
+import { localRevisions } from '../sources/local-change.js';
+import { findWorkspace, workspaceTree } from '../sources/workspace.js';
+import { choose } from './arguments.js';
+import type { Arguments } from './arguments.js';
+import { contextFor } from './context.js';
+import { print, usesColour } from './output.js';
+
+const FORMATS: Record<string, (report: Report) => string | Promise<string>> = {
+  text: (report) => renderText(report, usesColour()),
+  json: async (report) => (await import('../report/json.js')).renderJson(report),
+  markdown: async (report) => (await import('../report/summary.js')).renderSummary(report),
+  sarif: async (report) => (await import('../report/sarif.js')).renderSarif(report),
+  github: async (report) => (await import('../report/annotations.js')).renderAnnotations(report),
+};
+
+export async function reviewIn(folder: string, args: Arguments): Promise<Report> {
+  const workspace = findWorkspace(folder);
+  const context = await contextFor(workspace, args.policy);
+  if (args.pr) return (await import('./remote.js')).reviewRemotePullRequest(args.pr, context);
+  if (args.base || args.staged) return reviewChange(await localRevisions(workspace, args), context);
+  return reviewTree(await workspaceTree(workspace), context);
+}
+
+export async function check(args: Arguments): Promise<number> {
+  const render = choose('format', args.format ?? 'text', FORMATS);
+  const report = await reviewIn(process.cwd(), args);
+  print(await render(report));
+  return report.verdict === 'pass' ? 0 : 1;
+}

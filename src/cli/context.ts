@@ -1,0 +1,41 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
+import { loadPolicy, parseRemote, PRESETS } from '../policy/load.js';
+import type { LoadedPolicy, PolicyLibrary } from '../policy/load.js';
+import { PolicyError } from '../policy/parse.js';
+import { invalidPolicyFailure } from '../review/comparison.js';
+import type { CheckContext } from '../review/comparison.js';
+import { CheckError } from '../shared/errors.js';
+import { code } from '../shared/text.js';
+import { today } from '../sources/clock.js';
+import { diskTree } from '../sources/disk.js';
+import { readPreset } from '../sources/presets.js';
+import type { Workspace } from '../sources/workspace.js';
+
+const library: PolicyLibrary = {
+  preset: readPreset,
+  remote: async (file) => (await import('./remote.js')).readRemotePolicy(file),
+};
+
+/** Loads what `--policy` names. A file is read from disk, with those that it extends. */
+function loadNamedPolicy(reference: string, { root }: Workspace): Promise<LoadedPolicy> {
+  const isNamed = PRESETS.some((preset) => preset === reference) || (parseRemote(reference) && !existsSync(reference));
+  if (isNamed) return loadPolicy(diskTree(root), library, reference);
+  if (!existsSync(reference))
+    throw new CheckError(
+      `There is no policy file ${code(reference)}. Name a file, a preset or \`owner/repo/file.yml@ref\`.`,
+    );
+  const file = realpathSync(reference);
+  const inside = relative(root, file);
+  const [folder, path] =
+    inside.startsWith('..') || isAbsolute(inside) ? [dirname(file), basename(file)] : [root, inside];
+  return loadPolicy(diskTree(folder), library, `./${path.replaceAll(sep, '/')}`);
+}
+
+export async function contextFor(workspace: Workspace, policy?: string): Promise<CheckContext> {
+  try {
+    return { library, today: today(), fixedPolicy: policy ? await loadNamedPolicy(policy, workspace) : undefined };
+  } catch (error) {
+    throw error instanceof PolicyError ? invalidPolicyFailure(error) : error;
+  }
+}

@@ -1,0 +1,10 @@
+import { explainRule, listRules } from '../report/rule-docs.js';
+import { RULE_BY_ID } from '../rules/index.js';
+import { choose } from './arguments.js';
+import type { Arguments } from './arguments.js';
+import { print } from './output.js';
+
+export function explain({ operand }: Arguments): number {
+  print(operand === undefined ? listRules() : explainRule(choose('rule', operand, RULE_BY_ID)));
+  return 0;
+}

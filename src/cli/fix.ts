@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatPatch, structuredPatch } from 'diff';
+import writeFileAtomic from 'write-file-atomic';
+import type { Tree } from '../repo/tree.js';
+import { tallyOf } from '../report/wording.js';
+import { mendAll } from '../review/mend-all.js';
+import type { Mend } from '../review/mend.js';
+import { reviewChange, reviewTree } from '../review/review.js';
+import type { Report } from '../review/review.js';
+import { applyEdit } from '../rules/support/edits.js';
+import { groupBy } from '../shared/collections.js';
+import { count, printable } from '../shared/text.js';
+import { localRevisions } from '../sources/local-change.js';
+import { findWorkspace, workspaceTree } from '../sources/workspace.js';
+import type { Arguments } from './arguments.js';
+import { contextFor } from './context.js';
+import { print, printError } from './output.js';
+
+/** Latin-1 maps bytes to characters one to one, so whatever the file's encoding, the other lines keep their bytes. */
+function mendBytes(bytes: Buffer, mends: Mend[]): Buffer {
+  const asBytes = (line: string): string => Buffer.from(line).toString('latin1');
+  const text = mends.reduce(
+    (sofar, mend) => applyEdit(sofar, { ...mend, lines: mend.lines.map(asBytes) }),
+    bytes.toString('latin1'),
+  );
+  return Buffer.from(text, 'latin1');
+}
+
+function diffOf(path: string, before: Buffer, after: Buffer): string {
+  const patch = formatPatch(
+    structuredPatch(`a/${path}`, `b/${path}`, before.toString(), after.toString(), undefined, undefined, {
+      context: 2,
+    }),
+  );
+  return patch.replace(/^=+\n/, '').replace(/[^\n]*?(?=\r?\n)/g, printable);
+}
+
+export async function fix(args: Arguments): Promise<number> {
+  const workspace = findWorkspace(process.cwd());
+  const context = await contextFor(workspace, args.policy);
+  const revisions = args.base ? await localRevisions(workspace, args) : undefined;
+  const review = (head: Tree): Promise<Report> =>
+    revisions ? reviewChange({ ...revisions, head }, context) : reviewTree(head, context);
+  const { mends, report } = await mendAll(revisions?.head ?? (await workspaceTree(workspace)), review);
+
+  const byFile = groupBy(mends, ({ path }) => path);
+  const output = [...byFile].map(([path, own]) => {
+    const file = join(workspace.root, path);
+    const before = readFileSync(file);
+    const after = mendBytes(before, own);
+    if (args['dry-run']) return diffOf(path, before, after);
+    writeFileAtomic.sync(file, after);
+    return own.map(({ title }) => `${printable(`${path}: ${title}`)}\n`).join('');
+  });
+
+  const { errors } = tallyOf(report);
+  const done =
+    byFile.size === 0
+      ? 'Nothing to fix automatically.'
+      : `${args['dry-run'] ? 'Would fix' : 'Fixed'} ${count(byFile.size, 'file')}.`;
+  const left = errors > 0 ? ` ${count(errors, 'error')} to fix by hand: run \`subagent-policy check\`.` : '';
+  print(output.join(''));
+  // The diff alone goes to standard output, so that it can be piped.
+  (args['dry-run'] ? printError : print)(`${done}${left}\n`);
+  return errors > 0 ? 1 : 0;
+}

@@ -1,0 +1,86 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { POLICY_PATH } from '../policy/load.js';
+import { describeTally, tallyOf } from '../report/wording.js';
+import { wordProblem } from '../review/problems.js';
+import { loadRevision, reviewTree } from '../review/review.js';
+import type { Report } from '../review/review.js';
+import { count, printable } from '../shared/text.js';
+import { findWorkspace, workspaceTree } from '../sources/workspace.js';
+import type { Arguments } from './arguments.js';
+import { contextFor } from './context.js';
+import { print } from './output.js';
+import { GUARD_PATH, starterPolicy } from './starter-policy.js';
+
+const WORKFLOW_PATH = '.github/workflows/subagent-policy.yml';
+const MAX_FINDINGS_SHOWN = 10;
+
+const WIRING = `To guard an agent's shell, add this to its frontmatter:
+
+  hooks:
+    PreToolUse:
+      - matcher: Bash
+        hooks:
+          - type: command
+            command: node "$CLAUDE_PROJECT_DIR/${GUARD_PATH}" || exit 2
+
+A reviewer also needs \`bash: guarded\` under \`roles.reviewer\` in the policy.
+The allowed commands are at the top of the guard. Claude Code skips frontmatter hooks in
+a folder that is not trusted, which includes \`claude -p\` in CI; a hook in settings runs there too.
+`;
+
+const NEXT_STEPS = `Next:
+  1. In ${WORKFLOW_PATH}, replace OWNER with the owner of your copy of the Action.
+  2. Commit the files and merge them.
+  3. Make the check required: Settings > Rules > Rulesets > "Require status checks to pass" > add \`subagent-policy\`.
+`;
+
+function write(root: string, wanted: string, text: string, force = false): string {
+  const path = [wanted.replace(/\.yml$/, '.yaml'), wanted].find((candidate) => existsSync(join(root, candidate)));
+  if (path && !force) return `Kept ${path}, which exists. --force replaces it.\n`;
+  const file = join(root, path ?? wanted);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text);
+  return `Wrote ${path ?? wanted}\n`;
+}
+
+function describeToday(report: Report): string {
+  const { problems, agentCount } = report;
+  if (agentCount === 0 && problems.length === 0)
+    return 'There are no agents yet. The check will judge the first that is added.\n';
+  if (problems.length === 0) return `Nothing is flagged today in ${count(agentCount, 'agent')}.\n`;
+  const lines = problems
+    .slice(0, MAX_FINDINGS_SHOWN)
+    .map(
+      (problem) =>
+        `  ${problem.severity}: ${printable(wordProblem(problem).statements[0] ?? '')} [${problem.rules.join(', ')}]`,
+    );
+  return [
+    `Flagged today in ${count(agentCount, 'agent')}: ${describeTally(tallyOf(report))}. These block no pull request; only new errors do.`,
+    ...lines,
+    ...(problems.length > lines.length ? [`  ... and ${problems.length - lines.length} more`] : []),
+    '`subagent-policy check` shows each one, and `subagent-policy fix --dry-run` what can be mended for you.\n',
+  ].join('\n');
+}
+
+export async function init({ guard = false, force }: Arguments): Promise<number> {
+  const workspace = findWorkspace(process.cwd());
+  const { root } = workspace;
+  const context = await contextFor(workspace);
+  const [{ agents }, recommended] = await loadRevision(await workspaceTree(workspace), {
+    ...context,
+    policyReference: 'recommended',
+  });
+
+  const workflow = readFileSync(new URL('./templates/workflow.yml', import.meta.url), 'utf8');
+  const guardScript = readFileSync(new URL('./templates/bash-guard.mjs', import.meta.url), 'utf8');
+  print(
+    write(root, POLICY_PATH, starterPolicy(agents, recommended.policy, guard), force) +
+      write(root, WORKFLOW_PATH, workflow, force) +
+      (guard ? write(root, GUARD_PATH, guardScript, force) : ''),
+  );
+  const report = await reviewTree(await workspaceTree(workspace), context);
+  print(['', describeToday(report), ...(guard ? [WIRING] : []), NEXT_STEPS].join('\n'));
+  return 0;
+}

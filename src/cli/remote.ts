@@ -1,0 +1,60 @@
+// What the command line does through GitHub's API. It is loaded only when one of these is asked for.
+import type { Octokit } from '@octokit/rest';
+import { createClient } from '../github/client.js';
+import { inventoryOfOrganisation } from '../github/organisation.js';
+import { readPullRequest, reviewPullRequest } from '../github/pull-request.js';
+import { policyLibrary } from '../github/remote-policy.js';
+import { Repository } from '../github/repository.js';
+import type { PolicyLibrary, RemoteFile } from '../policy/load.js';
+import type { Content } from '../repo/tree.js';
+import type { CheckContext } from '../review/comparison.js';
+import type { Inventory } from '../review/inventory.js';
+import type { Report } from '../review/review.js';
+import { CheckError } from '../shared/errors.js';
+import { code, figure } from '../shared/text.js';
+import { printError } from './output.js';
+
+// A large organisation can use up an hour's requests, and waiting beats listing the rest as failed.
+const ORGANISATION_PATIENCE_SECONDS = 3700;
+
+const token = (): string | undefined => process.env.GITHUB_TOKEN || process.env.GH_TOKEN || undefined;
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) printError(`\r\x1b[K${text}`);
+}
+
+function connect(patienceSeconds?: number): Octokit {
+  const onWait = (seconds: number): void => showProgress(`Waiting ${seconds} s for GitHub's rate limit`);
+  return createClient({ token: token(), apiUrl: process.env.GITHUB_API_URL, patienceSeconds, onWait });
+}
+
+function assertToken(option: string): void {
+  if (!token())
+    throw new CheckError(`${option} needs a token. Set GITHUB_TOKEN, for example to the output of \`gh auth token\`.`);
+}
+
+let library: PolicyLibrary | undefined;
+
+export function readRemotePolicy(file: RemoteFile): Promise<Content> {
+  return (library ??= policyLibrary(connect())).remote(file);
+}
+
+export async function reviewRemotePullRequest(reference: string, context: CheckContext): Promise<Report> {
+  const [, owner, repo, number] =
+    /^(?:https?:\/\/[^/]+\/)?([\w-]+)\/([\w.-]+)(?:#|\/pull\/)(\d+)(?:\/.*)?$/.exec(reference) ?? [];
+  if (!owner || !repo)
+    throw new CheckError(`${code(reference)} names no pull request. Write it as \`OWNER/REPO#123\`.`);
+  assertToken('--pr');
+  const repository = new Repository(connect(), { owner, repo });
+  const pull = await readPullRequest(repository, Number(number));
+  return reviewPullRequest(repository, pull, pull.headCommit, context);
+}
+
+export async function surveyOrganisation(org: string, context: CheckContext): Promise<Inventory> {
+  assertToken('--org');
+  const onProgress = (done: number, total: number): void =>
+    showProgress(`Read ${figure(done)} of ${figure(total)} repositories`);
+  return inventoryOfOrganisation(connect(ORGANISATION_PATIENCE_SECONDS), org, context, onProgress).finally(() =>
+    showProgress(''),
+  );
+}

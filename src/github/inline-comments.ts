@@ -1,0 +1,134 @@
+import { fingerprintOf } from '../report/fingerprint.js';
+import { renderInlineComment, renderResolvedComment } from '../report/inline.js';
+import { findMend } from '../review/mend.js';
+import type { Problem } from '../review/problems.js';
+import type { Report } from '../review/review.js';
+import { isInOneHunk } from './diff.js';
+import type { DiffLines } from './diff.js';
+import { withMarker } from './markers.js';
+import type { Own } from './own-comments.js';
+
+export interface Anchor {
+  path: string;
+  side: 'LEFT' | 'RIGHT';
+  line: number;
+  start_line?: number;
+}
+
+/** A comment that should be on the pull request. */
+export interface Draft {
+  anchor: Anchor;
+  fingerprints: string[];
+  body: string;
+  /** For a thread that has to stay on lines which the suggestion is not for. */
+  bodyWithoutSuggestion: string;
+}
+
+export interface PostedComment {
+  id: number;
+  body: string;
+  path: string;
+  side?: string;
+  /** Null once the line has been changed. */
+  line?: number | null;
+  start_line?: number | null;
+}
+
+export interface InlinePlan {
+  create: Draft[];
+  update: { id: number; body: string }[];
+  remove: number[];
+}
+
+/** The changed files by their path on either side. */
+export type ChangedFiles = Map<string, { path: string; lines: DiffLines }>;
+
+export const MAX_INLINE_COMMENTS = 25;
+
+async function draftOf(problem: Problem, report: Report, files: ChangedFiles): Promise<Draft | undefined> {
+  const { place, deleted } = problem;
+  const fingerprints = problem.findings.map(fingerprintOf).sort();
+  const bodyWith = (mend?: Awaited<ReturnType<typeof findMend>>): string =>
+    withMarker({ kind: 'finding', fingerprints }, renderInlineComment(problem, mend));
+  const plain = { fingerprints, body: bodyWith(), bodyWithoutSuggestion: bodyWith() };
+
+  const old = deleted && files.get(deleted.path);
+  if (deleted && old?.lines.deleted.has(deleted.line))
+    return { ...plain, anchor: { path: old.path, side: 'LEFT', line: deleted.line } };
+  const file = files.get(place.path);
+  if (file?.path !== place.path || !file.lines.right.has(place.line)) return undefined;
+
+  const mend = await findMend(
+    problem,
+    report.snapshot,
+    ({ line, endLine }) => line <= place.line && place.line <= endLine && isInOneHunk(file.lines, line, endLine),
+  );
+  if (mend?.path !== place.path) return { ...plain, anchor: { path: place.path, side: 'RIGHT', line: place.line } };
+  const start_line = mend.line < mend.endLine ? mend.line : undefined;
+  return {
+    ...plain,
+    body: bodyWith(mend),
+    anchor: { path: place.path, side: 'RIGHT', line: mend.endLine, start_line },
+  };
+}
+
+/** One comment for each problem whose line is in the diff, the errors first, up to the cap. */
+export async function draftComments(report: Report, files: ChangedFiles): Promise<Draft[]> {
+  const drafts: Draft[] = [];
+  for (const problem of report.problems) {
+    if (drafts.length === MAX_INLINE_COMMENTS) break;
+    const draft = await draftOf(problem, report, files);
+    if (draft) drafts.push(draft);
+  }
+  return drafts;
+}
+
+function isAt(comment: PostedComment, { path, side, line, start_line }: Anchor): boolean {
+  return (
+    comment.path === path &&
+    comment.side === side &&
+    comment.line === line &&
+    (comment.start_line ?? undefined) === start_line
+  );
+}
+
+/** The fewest writes that turn this bot's comments into the drafts. `open` holds the fingerprints of all new findings. */
+export function planComments(
+  drafts: Draft[],
+  posted: Own<PostedComment>[],
+  answered: Set<number>,
+  open: Set<string>,
+): InlinePlan {
+  const plan: InlinePlan = { create: [], update: [], remove: [] };
+  const fingerprintsOf = ({ marker }: Own<PostedComment>): string[] =>
+    marker.kind === 'finding' ? marker.fingerprints : [];
+  // Of two comments on one finding, the one with replies is the one to keep.
+  const unclaimed = new Set(
+    posted
+      .filter(({ marker }) => marker.kind === 'finding')
+      .sort((a, b) => Number(answered.has(b.id)) - Number(answered.has(a.id))),
+  );
+  const covered = new Set(drafts.flatMap(({ fingerprints }) => fingerprints));
+
+  for (const draft of drafts) {
+    const comment = [...unclaimed].find((one) =>
+      fingerprintsOf(one).some((print) => draft.fingerprints.includes(print)),
+    );
+    const staysPut = comment && (isAt(comment, draft.anchor) || comment.body === draft.body);
+    if (!comment || !(staysPut || answered.has(comment.id))) {
+      plan.create.push(draft);
+      continue;
+    }
+    unclaimed.delete(comment);
+    const body = staysPut ? draft.body : draft.bodyWithoutSuggestion;
+    if (body !== comment.body) plan.update.push({ id: comment.id, body });
+  }
+  for (const comment of unclaimed) {
+    // A finding that is past the cap, or outside the diff for now, has not been fixed.
+    if (fingerprintsOf(comment).some((print) => open.has(print) && !covered.has(print))) continue;
+    if (!answered.has(comment.id)) plan.remove.push(comment.id);
+    else
+      plan.update.push({ id: comment.id, body: withMarker({ kind: 'resolved' }, renderResolvedComment(comment.text)) });
+  }
+  return plan;
+}

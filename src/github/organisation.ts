@@ -1,0 +1,68 @@
+import type { Octokit } from '@octokit/rest';
+import pLimit from 'p-limit';
+import { loadSnapshot } from '../claude/snapshot.js';
+import { loadPolicy } from '../policy/load.js';
+import type { CheckContext } from '../review/comparison.js';
+import { inventoryOf } from '../review/inventory.js';
+import type { Inventory, RepositoryOutcome } from '../review/inventory.js';
+import { CheckError, messageOf } from '../shared/errors.js';
+import { code } from '../shared/text.js';
+import { mustRead, refusalOf } from './api-error.js';
+import { Repository } from './repository.js';
+
+const CONCURRENT_REPOSITORIES = 8;
+const EMPTY_REPOSITORY = 409;
+
+type Found = Inventory & { outcome: Omit<RepositoryOutcome, 'name' | 'archived'> };
+
+async function survey(repository: Repository, context: CheckContext): Promise<Found> {
+  try {
+    const tree = await repository.tree('HEAD');
+    let reason: string | undefined;
+    // An unusable policy must not hide what the agents can do.
+    const loading = Promise.resolve(context.fixedPolicy ?? loadPolicy(tree, context.library)).catch(
+      (error: unknown) => {
+        reason = `its roles are those of \`recommended\`, since its policy does not load. ${messageOf(error)}`;
+        return loadPolicy(tree, context.library, 'recommended');
+      },
+    );
+    const [snapshot, { policy }] = await Promise.all([loadSnapshot(tree), loading]);
+    return { ...inventoryOf(snapshot, policy), outcome: { status: 'read', reason } };
+  } catch (error) {
+    const isEmpty = error instanceof CheckError && refusalOf(error.cause) === EMPTY_REPOSITORY;
+    return {
+      agents: [],
+      skipped: [],
+      outcome: isEmpty ? { status: 'empty' } : { status: 'failed', reason: messageOf(error) },
+    };
+  }
+}
+
+/** The agents on the default branch of every repository that the token can read. One that fails stops no other. */
+export async function inventoryOfOrganisation(
+  octokit: Octokit,
+  org: string,
+  context: CheckContext,
+  onProgress: (done: number, total: number) => void,
+): Promise<Inventory> {
+  const request = octokit.paginate(octokit.repos.listForOrg, { org, per_page: 100, sort: 'full_name' });
+  const listed = await mustRead(`the repositories of ${code(org)}`, 'metadata: read', request);
+  let done = 0;
+  const results = await pLimit(CONCURRENT_REPOSITORIES).map(
+    listed,
+    async ({ owner, name, full_name, archived = false }) => {
+      const { agents, skipped, outcome } = await survey(
+        new Repository(octokit, { owner: owner.login, repo: name }),
+        context,
+      );
+      onProgress(++done, listed.length);
+      const located = <Item>(items: Item[]): Item[] => items.map((item) => ({ repository: full_name, ...item }));
+      return { agents: located(agents), skipped: located(skipped), outcome: { name: full_name, archived, ...outcome } };
+    },
+  );
+  return {
+    agents: results.flatMap(({ agents }) => agents),
+    skipped: results.flatMap(({ skipped }) => skipped),
+    repositories: results.map(({ outcome }) => outcome),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Octokit } from '@octokit/rest';
+import { ApiError, refusalOf } from './api-error.js';
+import { readMarker } from './markers.js';
+import type { Marker } from './markers.js';
+
+interface Authored {
+  body?: string;
+  user: { login: string } | null;
+}
+
+export type Own<Comment> = Comment & { marker: Marker; text: string };
+
+const ACTIONS_ACCOUNT = 'github-actions[bot]';
+
+/** Tells this bot's comments from those that only carry its marker. */
+export class Account {
+  private login?: Promise<string>;
+
+  constructor(private readonly octokit: Octokit) {}
+
+  async own<Comment extends Authored>(comments: Comment[]): Promise<Own<Comment>[]> {
+    const marked = comments.flatMap((comment) => {
+      const read = readMarker(comment.body ?? '');
+      return read ? { ...comment, ...read } : [];
+    });
+    if (marked.length === 0) return [];
+    const login = await (this.login ??= this.askLogin());
+    return marked.filter(({ user }) => user?.login === login);
+  }
+
+  private async askLogin(): Promise<string> {
+    try {
+      return (await this.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
+    } catch (error) {
+      if (error instanceof ApiError && refusalOf(error) === undefined) throw error;
+      // A token that may not ask is most likely the workflow's own.
+      return ACTIONS_ACCOUNT;
+    }
+  }
+}
