@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { minify } from 'terser';
 
 interface Bundle {
   code: string;
@@ -10,13 +11,28 @@ interface Bundle {
 
 const ncc = createRequire(import.meta.url)('@vercel/ncc') as (entry: string, options: object) => Promise<Bundle>;
 
+/** ncc's own minifier keeps the code that nothing uses, and parsing that is a large part of start-up. */
+async function shake(code: string): Promise<string> {
+  const keepsNames = Boolean(process.env.PROFILE);
+  const options = {
+    ecma: 2020 as const,
+    compress: { passes: 2, inline: false, reduce_funcs: false, sequences: false, keep_fnames: keepsNames },
+    mangle: !keepsNames,
+    // A file of plain ASCII is held as one byte a character.
+    format: { ascii_only: true, comments: false, wrap_func_args: true, beautify: keepsNames, max_line_len: 2000 },
+  };
+  // V8 compiles a function in parentheses at once, instead of scanning it twice. Terser keeps those only around an argument.
+  const eager = code.replaceAll('\n/***/ (function(', '\n/***/ Object(function(');
+  return (await minify(eager, options)).code ?? '';
+}
+
 async function bundle(name: string): Promise<void> {
   const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
     // CommonJS starts faster than a module does. Only ncc's API, not its command line, can ask for it here.
     esm: false,
-    target: 'es2022',
+    // This sets only the syntax of the bundler's own wrappers, which `shake` needs to be plain functions.
+    target: 'es5',
     transpileOnly: true,
-    minify: true,
     cache: false,
     quiet: true,
     license: 'licenses.txt',
@@ -26,7 +42,8 @@ async function bundle(name: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   for (const [path, { source }] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), source, { mode: String(source).startsWith('#!') ? 0o755 : 0o644 });
+    const content = path.endsWith('index.js') ? await shake(String(source)) : source;
+    writeFileSync(join(folder, path), content, { mode: String(source).startsWith('#!') ? 0o755 : 0o644 });
   }
 }
 

@@ -58,6 +58,7 @@ export interface Skipped extends AgentFile, Unparsed {
 
 /** Claude Code looks names up without regard to case, with space, `_` and `-` alike. */
 export function normalizeName(name: string): string {
+  if (/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name)) return name;
   return name
     .normalize('NFKC')
     .trim()

@@ -1,6 +1,6 @@
 // Claude Code loads each `.claude/agents` from the working folder up to the root, and the closest wins a name.
 import { foldersUpFrom, joinPath } from '../repo/tree.js';
-import { groupBy } from '../shared/collections.js';
+import { groupBy, memoizeWeakly } from '../shared/collections.js';
 import { normalizeName } from './agent.js';
 import type { Agent } from './agent.js';
 import { CHARACTERS_PER_TOKEN } from './catalog.js';
@@ -44,12 +44,7 @@ export class AgentIndex {
   }
 }
 
-const indexes = new WeakMap<readonly Agent[], AgentIndex>();
-
-export function indexOf(agents: readonly Agent[]): AgentIndex {
-  if (!indexes.has(agents)) indexes.set(agents, new AgentIndex(agents));
-  return indexes.get(agents) as AgentIndex;
-}
+export const indexOf = memoizeWeakly((agents: readonly Agent[]) => new AgentIndex(agents));
 
 /** For each scope with agents, the characters of all the descriptions that load when Claude Code starts there. */
 export function descriptionTotals(agents: readonly Agent[]): Map<Scope, number> {

@@ -1,6 +1,8 @@
 import { looksLikeUtf16 } from '../shared/text.js';
 import { parseYaml } from '../shared/yaml.js';
-import type { ParsedYaml } from '../shared/yaml.js';
+import type { YamlEntry } from '../shared/yaml.js';
+import { parseFields } from './yaml-fields.js';
+import type { YamlFields } from './yaml-fields.js';
 
 export interface Field {
   key: string;
@@ -40,16 +42,16 @@ function lineBreaks(text: string, from: number, to: number): number {
   return total;
 }
 
-function parse(source: string): ReturnType<typeof parseYaml> {
+function parse(source: string): YamlFields {
   const nul = source.indexOf('\0');
   if (nul >= 0) return { message: 'It holds a NUL character', offset: nul };
-  return parseYaml(source.replace(/\r(?!\n)/g, '\n'));
+  return parseFields(source.replace(/\r(?!\n)/g, '\n'));
 }
 
 function standsAlone(value: string): boolean {
   if (/^(".*"|'.*')$/.test(value)) return true;
   if (!/^["'[]/.test(value)) return false;
-  const parsed = parse(value);
+  const parsed = parseYaml(value);
   return 'value' in parsed && (typeof parsed.value === 'string' || Array.isArray(parsed.value));
 }
 
@@ -65,15 +67,11 @@ function repair(source: string): string {
   return source.split('\n').map(repairLine).join('\n');
 }
 
-function collectFields(
-  parsed: ParsedYaml,
-  source: string,
-  firstLine: number,
-): Pick<Frontmatter, 'fields' | 'overridden'> {
+function collectFields(entries: YamlEntry[], source: string, firstLine: number, closingOffset: number): Frontmatter {
   const fields = new Map<string, Field>();
   const overridden: Field[] = [];
   let [line, offset] = [firstLine, 0];
-  for (const { key, value, start, end, merged } of parsed.entries) {
+  for (const { key, value, start, end, merged } of entries) {
     line += lineBreaks(source, offset, start);
     offset = start;
     const earlier = fields.get(key);
@@ -84,7 +82,8 @@ function collectFields(
     const isPlain = isSpelledOut && source[start - 1] !== '\r';
     fields.set(key, { key, value, line, endLine: line + lineBreaks(source, start, end - 1), merged, isPlain });
   }
-  return { fields, overridden };
+  const closingLine = line + lineBreaks(source, offset, source.length);
+  return { fields, overridden, closingLine, closingOffset };
 }
 
 function whyNotOpened(text: string): Unparsed {
@@ -112,19 +111,18 @@ export function readFrontmatter(text: string): Frontmatter | Unparsed {
 
   const source = text.slice(start, closingOffset);
   const firstLine = 1 + lineBreaks(text, 0, start);
-  const closingLine = firstLine + lineBreaks(source, 0, source.length);
   const strict = parse(source);
-  if ('entries' in strict) return { ...collectFields(strict, source, firstLine), closingLine, closingOffset };
+  if (Array.isArray(strict)) return collectFields(strict, source, firstLine, closingOffset);
 
   const failedAt = firstLine + lineBreaks(source, 0, strict.offset);
   const repaired = repair(source);
   const lenient = parse(repaired);
-  if ('entries' in lenient)
-    return { ...collectFields(lenient, repaired, firstLine), closingLine, closingOffset, repairedAt: failedAt };
+  if (Array.isArray(lenient))
+    return { ...collectFields(lenient, repaired, firstLine, closingOffset), repairedAt: failedAt };
 
   if (/\S/.test(source.slice(source.lastIndexOf('\n') + 1))) {
     const problem = 'the `---` on this line ends the frontmatter early, and what is left is not valid YAML';
-    return { problem, help: 'Remove the three dashes.', line: closingLine };
+    return { problem, help: 'Remove the three dashes.', line: firstLine + lineBreaks(source, 0, source.length) };
   }
   return {
     problem: `its frontmatter is not valid YAML (${lenient.message.slice(0, 120)})`,

@@ -1,5 +1,5 @@
 import { parentOf, stemOf } from '../repo/tree.js';
-import { isRecord, stringsIn } from '../shared/collections.js';
+import { getOrCreate, isRecord, memoizeWeakly, stringsIn } from '../shared/collections.js';
 import { asText } from '../shared/yaml.js';
 import { code } from '../shared/text.js';
 import { placeOf } from './agent.js';
@@ -68,6 +68,33 @@ function serversIn(value: unknown): [name: string, definition?: unknown][] {
   });
 }
 
+type AgentTools = Pick<Agent, 'listed' | 'disallowed' | 'grant'>;
+
+const GRANT_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode'];
+// Many agents of one folder have the same grant.
+const toolsByFields = memoizeWeakly<Scope, Map<string, AgentTools>>(() => new Map());
+
+function toolsOf(agent: Pick<Agent, 'frontmatter' | 'scope'>): AgentTools {
+  const values = GRANT_KEYS.map((key) => valueOf(agent, key));
+  const [tools, disallowedTools, memory, mcpServers, permissionMode] = values;
+  return getOrCreate(toolsByFields(agent.scope), JSON.stringify([tools === undefined, values]), () => {
+    const listed = tools === undefined ? undefined : parseToolList(tools);
+    const disallowed = parseToolList(disallowedTools);
+    const servers = serversIn(mcpServers);
+    const grant = computeGrant({
+      listed,
+      disallowed,
+      memory: memory as string | undefined,
+      servers: servers.map(([name]) => name),
+      inlineServers: servers.filter(([, definition]) => definition).map(([name]) => name),
+      planMode: permissionMode === 'plan',
+      settingsDenials: agent.scope.settings.denials,
+      memorySwitch: agent.scope.settings.memorySwitch,
+    });
+    return { listed, disallowed, grant };
+  });
+}
+
 /** An agent as far as its own file and the settings decide it. `needsOtherFiles` says whether that is all. */
 export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
   const read = reader.frontmatter(file.blobId, file.source.text);
@@ -78,10 +105,8 @@ export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
 
   const loaded = { frontmatter, scope };
   const value = (key: string): unknown => valueOf(loaded, key);
-  const listed = frontmatter.fields.has('tools') ? parseToolList(value('tools')) : undefined;
-  const disallowed = parseToolList(value('disallowedTools'));
   const permissionMode = value('permissionMode') as string | undefined;
-  const servers = serversIn(value('mcpServers'));
+  const { listed, disallowed, grant } = toolsOf(loaded);
   const written = value('maxTurns');
   const turns = typeof written === 'string' ? parseInt(written, 10) : written;
   return {
@@ -95,16 +120,7 @@ export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
     unparsed,
     listed,
     disallowed,
-    grant: computeGrant({
-      listed,
-      disallowed,
-      memory: value('memory') as string | undefined,
-      servers: servers.map(([name]) => name),
-      inlineServers: servers.filter(([, definition]) => definition).map(([name]) => name),
-      planMode: permissionMode === 'plan',
-      settingsDenials: scope.settings.denials,
-      memorySwitch: scope.settings.memorySwitch,
-    }),
+    grant,
     model: effectiveModel(value('model'), scope.settings),
     permissionMode,
     maxTurns: Number.isInteger(turns) && Number(turns) > 0 ? Number(turns) : undefined,

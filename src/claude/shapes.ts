@@ -1,4 +1,4 @@
-import { isRecord } from '../shared/collections.js';
+import { isRecord, valueAt } from '../shared/collections.js';
 import type { ValueShape } from './catalog.js';
 
 const isString = (value: unknown): value is string => typeof value === 'string';
@@ -24,7 +24,7 @@ function hasShape(value: unknown, shape: ValueShape): boolean {
 /** The first key that is present with the wrong shape. A dotted key reaches into a map. */
 export function misshapenKey(record: Record<string, unknown>, shapes: Record<string, ValueShape>): string | undefined {
   return Object.entries(shapes).find(([key, shape]) => {
-    const value = key.split('.').reduce<unknown>((outer, name) => (isRecord(outer) ? outer[name] : undefined), record);
+    const value = valueAt(record, key.split('.'));
     return value !== undefined && !hasShape(value, shape);
   })?.[0];
 }

@@ -1,5 +1,6 @@
 import { stringsIn } from '../shared/collections.js';
 import { LimitError } from '../shared/errors.js';
+import { matchesWildcard } from '../shared/glob.js';
 import { MAX_LIST_ENTRIES } from '../shared/limits.js';
 import { figure } from '../shared/text.js';
 import { COMPANION_TOOLS, TOOL_ALIASES, TOOLS } from './catalog.js';
@@ -67,15 +68,8 @@ export function isValidMcp(tool: string): boolean {
   return /^mcp__[\w-]+__(\*|[\w.-]+)$/.test(tool) && (!tool.endsWith('*') || tool === wholeServer(serverOf(tool)));
 }
 
-/** Whether `pattern`, in which `*` stands for any text, takes in all of `tool`. */
-export function includesTool(pattern: string, tool: string): boolean {
-  if (!pattern.includes('*')) return pattern === tool;
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop() ?? '';
-  let at = tool.startsWith(first) ? first.length : -1;
-  for (const part of rest) at = at < 0 || !tool.includes(part, at) ? -1 : tool.indexOf(part, at) + part.length;
-  return at >= 0 && tool.slice(at).endsWith(last);
-}
+/** Whether `pattern`, a tool or a wildcard such as a whole server, takes in all of `tool`. */
+export const includesTool = matchesWildcard;
 
 export function withCompanions(tool: string): string[] {
   return [tool, ...(COMPANION_TOOLS.get(tool) ?? [])];

@@ -2,8 +2,8 @@ import { normalizeName } from '../claude/agent.js';
 import type { Agent } from '../claude/agent.js';
 import type { ToolClass } from '../claude/catalog.js';
 import { canonicalTool, classOf } from '../claude/tools.js';
-import { getOrCreate } from '../shared/collections.js';
-import { matchesPath, matchesWord } from '../shared/glob.js';
+import { getOrCreate, memoizeWeakly } from '../shared/collections.js';
+import { matchesPath, wordMatcher } from '../shared/glob.js';
 import { code } from '../shared/text.js';
 import type { Policy } from './policy.js';
 import type { LimitValues } from './schema.js';
@@ -32,16 +32,14 @@ const LIMIT_KEYS = Object.keys({
   widening: 0,
 } satisfies Record<keyof Limits, 0>) as (keyof Limits)[];
 
+const matchesFullName = wordMatcher(normalizeName);
+
 /** A plugin's agent also matches by the last part of its name. */
 export function matchesName(patterns: readonly string[] | undefined, name: string): boolean {
-  const globs = patterns?.map(normalizeName);
-  const normal = normalizeName(name);
-  return matchesWord(globs, normal) || (normal.includes(':') && matchesWord(globs, normal.replace(/.*:/s, '')));
+  return matchesFullName(patterns, name) || (name.includes(':') && matchesFullName(patterns, name.replace(/.*:/s, '')));
 }
 
-export function matchesTool(patterns: readonly string[] | undefined, tool: string): boolean {
-  return patterns !== undefined && matchesWord(patterns.map(canonicalTool), tool);
-}
+export const matchesTool = wordMatcher(canonicalTool);
 
 /** A tool's class, once the tools that the policy vouches for count as reading. */
 export function classUnder(policy: Policy, tool: string): ToolClass {
@@ -69,12 +67,11 @@ function combine(a: Limits, b: Limits, keys: readonly (keyof Limits)[]): Limits 
   return { ...a, ...Object.fromEntries(keys.map((key) => [key, [...a[key], ...b[key]]])) };
 }
 
-const cache = new WeakMap<Policy, Map<string, Limits>>();
+const limitsByRoles = memoizeWeakly<Policy, Map<string, Limits>>(() => new Map());
 
 /** What an agent must meet: its roles' limits, and those of the roles that it had before the change. */
 export function limitsFor(policy: Policy, roles: readonly string[], formerRoles: readonly string[] = roles): Limits {
-  if (!cache.has(policy)) cache.set(policy, new Map());
-  return getOrCreate(cache.get(policy) as Map<string, Limits>, `${roles.join('\0')}\n${formerRoles.join('\0')}`, () => {
+  return getOrCreate(limitsByRoles(policy), `${roles.join('\0')}\n${formerRoles.join('\0')}`, () => {
     const current = limitsOfRoles(policy, roles);
     // Taking up a looser role must not excuse the widening that comes with it.
     return combine(current, limitsOfRoles(policy, formerRoles), formerRoles.length > 0 ? LIMIT_KEYS : ['widening']);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readPath } from '../repo/links.js';
 import type { Content, Tree } from '../repo/tree.js';
-import { getOrCreate, stringsIn } from '../shared/collections.js';
+import { getOrCreate, stringsIn, valueAt } from '../shared/collections.js';
 import { MAX_EXTENDS_DEPTH } from '../shared/limits.js';
 import type { Place } from '../shared/source.js';
 import { code, nearest } from '../shared/text.js';
@@ -151,9 +151,7 @@ export async function loadPolicy(tree: Tree, library: PolicyLibrary, reference?:
   const loader = new PolicyLoader(tree, library);
   const policy = mergeLayers(EMPTY_POLICY, await loader.layer(root, [], { path: label, line: 1 }));
   const placeOf = (path: KeyPath): Place | undefined => {
-    const sets = ({ content }: ParsedPolicy): boolean =>
-      path.reduce<unknown>((value, step) => (value as Record<string, unknown> | undefined)?.[step], content) !==
-      undefined;
+    const sets = ({ content }: ParsedPolicy): boolean => valueAt(content, path) !== undefined;
     return (loader.localFiles.find(sets) ?? loader.localFiles[0])?.placeOf(path);
   };
   const loaded = { policy, label, placeOf };

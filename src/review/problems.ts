@@ -57,7 +57,7 @@ export function problemsOf(findings: readonly Finding[]): Problem[] {
 }
 
 function plainName(name: string): string {
-  return /^[\p{L}\p{N}][\p{L}\p{N} _:-]{0,79}$/u.test(name) ? name : code(name);
+  return /^\w[\w :-]{0,79}$/.test(name) ? name : code(name);
 }
 
 function toolsOf(findings: readonly Finding[]): string {

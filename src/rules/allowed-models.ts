@@ -1,17 +1,17 @@
 import { familyOf } from '../claude/model.js';
 import type { Model } from '../claude/model.js';
-import { matchesWord } from '../shared/glob.js';
+import { wordMatcher } from '../shared/glob.js';
 import { code, listOf } from '../shared/text.js';
 import { agentFile, policyFile } from './support/example.js';
 import { fieldCause } from './support/field-cause.js';
 import type { Cause, Rule, Subject } from './support/rule.js';
 import { allowsOnly } from './support/wording.js';
 
+const matchesModel = wordMatcher((model) => model.replace(/\[1m\]$/i, ''));
+
 function isAllowed(allowed: string[], { name, reaches }: Model): boolean {
   const admits = (model: string): boolean =>
-    matchesWord(allowed, model) ||
-    matchesWord(allowed, model.replace(/\[1m\]$/i, '')) ||
-    allowed.some((entry) => entry.toLowerCase() === familyOf(model));
+    matchesModel(allowed, model) || allowed.some((entry) => entry.toLowerCase() === familyOf(model));
   return allowed.some((entry) => entry.toLowerCase() === name) || reaches.every(admits);
 }
 

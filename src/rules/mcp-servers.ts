@@ -1,9 +1,12 @@
 import { isMcp, serverOf } from '../claude/tools.js';
-import { matchesWord } from '../shared/glob.js';
+import { wordMatcher } from '../shared/glob.js';
 import { agentFile, policyFile } from './support/example.js';
 import type { Rule } from './support/rule.js';
 import { toolViolation } from './support/tool-cause.js';
 import { allowsOnly } from './support/wording.js';
+
+// In a tool's name, the dots and spaces of its server's name are underscores.
+const matchesServer = wordMatcher((name) => name.replace(/[. :]/g, '_'));
 
 export const mcpServers: Rule = {
   id: 'mcp-servers',
@@ -21,14 +24,7 @@ export const mcpServers: Rule = {
     const limits = subject.limits.mcpServers;
     if (limits.length === 0) return [];
     return [...subject.agent.grant.tools.keys()].filter(isMcp).flatMap((tool) => {
-      // In a tool's name, the dots and spaces of its server's name are underscores.
-      const unmet = limits.find(
-        ({ value }) =>
-          !matchesWord(
-            value.map((name) => name.replace(/[. :]/g, '_')),
-            serverOf(tool),
-          ),
-      );
+      const unmet = limits.find(({ value }) => !matchesServer(value, serverOf(tool)));
       return unmet ? toolViolation(subject, tool, 'holds {tools}', allowsOnly(unmet, 'MCP servers')) : [];
     });
   },

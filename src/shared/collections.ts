@@ -14,8 +14,22 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
 }
 
 export function getOrCreate<Key, Value>(cache: Map<Key, Value>, key: Key, create: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, create());
-  return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const created = create();
+  cache.set(key, created);
+  return created;
+}
+
+/** Remembers a function's result for as long as its argument lives. */
+export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => cache.get(key) ?? (cache.set(key, compute(key)).get(key) as Value);
+}
+
+/** The value at a path of keys, if every step is there. */
+export function valueAt(root: unknown, path: readonly (string | number)[]): unknown {
+  return path.reduce((outer, key) => (outer as Record<string, unknown> | null | undefined)?.[key], root);
 }
 
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {

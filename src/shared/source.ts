@@ -8,6 +8,7 @@ export interface Place {
   source?: string;
 }
 
+const HEAD_LINES = 12;
 const WORD_CHARACTER = /[\w-]/;
 
 function indexOfWord(line: string, word: string): number {
@@ -19,7 +20,8 @@ function indexOfWord(line: string, word: string): number {
 
 /** A file's text, with ways to point into it. */
 export class SourceFile {
-  private splitLines?: string[];
+  private split: string[] = [];
+  private isSplitWhole = false;
 
   constructor(
     readonly path: string,
@@ -27,11 +29,21 @@ export class SourceFile {
   ) {}
 
   get lines(): string[] {
-    return (this.splitLines ??= this.text.split(/\r?\n/));
+    return this.linesUpTo(Infinity);
+  }
+
+  /** At least the first `count` lines. Most findings are near the top, and splitting each whole prompt adds up. */
+  linesUpTo(count: number): string[] {
+    if (!this.isSplitWhole && this.split.length < count) {
+      const limit = count <= HEAD_LINES ? HEAD_LINES : undefined;
+      this.split = this.text.split('\n', limit).map((line) => (line.endsWith('\r') ? line.slice(0, -1) : line));
+      this.isSplitWhole = this.split.length !== limit;
+    }
+    return this.split;
   }
 
   line(line: number): Place {
-    return { path: this.path, line, source: this.lines[line - 1] ?? '' };
+    return { path: this.path, line, source: this.linesUpTo(line)[line - 1] ?? '' };
   }
 
   /** The first whole-word occurrence of `needle` in a range of lines. One in a comment is the last resort. */
@@ -39,7 +51,7 @@ export class SourceFile {
     const word = needle.split('\n', 1)[0] ?? '';
     let commented: Place | undefined;
     for (let line = firstLine; word && line <= lastLine; line++) {
-      const source = this.lines[line - 1] ?? '';
+      const source = this.linesUpTo(line)[line - 1] ?? '';
       const at = indexOfWord(source, word);
       if (at < 0) continue;
       const place = { path: this.path, line, column: at + 1, length: word.length, source };

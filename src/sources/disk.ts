@@ -14,10 +14,7 @@ function readLimited(file: string): Content {
   buffer ??= Buffer.allocUnsafeSlow(MAX_FILE_BYTES + 1);
   const descriptor = openSync(file, 'r');
   try {
-    let size = 0;
-    for (let got = 1; got > 0 && size < buffer.length; size += got) {
-      got = readSync(descriptor, buffer, size, buffer.length - size, null);
-    }
+    const size = readSync(descriptor, buffer, 0, buffer.length, 0);
     return size > MAX_FILE_BYTES ? null : buffer.toString('utf8', 0, size);
   } finally {
     closeSync(descriptor);
@@ -63,6 +60,8 @@ export function diskTree(root: string, { paths, submodules }: DiskOptions = {}):
   function walk(folder: string, skipped: RegExp, found: string[]): string[] {
     for (const item of readdirSync(`${root}/${folder}`, { withFileTypes: true })) {
       const path = joinPath(folder, item.name);
+      // Only a script's mode matters, and asking for that of each agent is a tenth of a check.
+      if (item.isFile() && path.endsWith('.md')) entries.set(path, { path, kind: 'file', id: ON_DISK + path });
       if (!item.isDirectory() || submodules?.has(path)) found.push(path);
       else if (!skipped.test(item.name)) walk(path, skipped, found);
     }

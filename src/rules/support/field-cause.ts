@@ -16,6 +16,7 @@ export function earlyDashes({ source, frontmatter: { closingLine } }: Agent): Ca
 }
 
 function commentedOut({ source, frontmatter }: Agent, key: string): Place | undefined {
+  if (!source.text.slice(0, frontmatter.closingOffset).includes(key)) return undefined;
   const pattern = new RegExp(`^[\\s#]+${key}\\s*:`);
   const index = source.lines.slice(0, frontmatter.closingLine).findIndex((line) => pattern.test(line));
   return index < 0 ? undefined : source.line(index + 1);

@@ -5,7 +5,7 @@ import { patternFor } from '../../claude/grant.js';
 import type { Denial, Route } from '../../claude/grant.js';
 import { swallowedComment } from '../../claude/misreadings.js';
 import { classOf } from '../../claude/tools.js';
-import { getOrCreate, unique } from '../../shared/collections.js';
+import { getOrCreate, memoizeWeakly, unique } from '../../shared/collections.js';
 import { code } from '../../shared/text.js';
 import { denyTools, dropEntries, insertAfter, removeField, restoreField } from './edits.js';
 import { fieldCause, whyHidden } from './field-cause.js';
@@ -114,14 +114,13 @@ function droppedDenial(subject: Subject, before: Agent, { entry, place }: Denial
 }
 
 // One cause often serves a dozen tools and three rules.
-const causes = new WeakMap<Subject, Map<Route, Cause>>();
+const causesOf = memoizeWeakly<Subject, Map<Route, Cause>>(() => new Map());
 
 /** Why an agent holds a tool, and if the change did it, how. */
 export function causeOfTool(subject: Subject, tool: string): Cause {
   const { agent, before } = subject;
   const route = patternFor(agent.grant.tools, tool) ?? { kind: 'inherited' };
-  if (!causes.has(subject)) causes.set(subject, new Map());
-  const cause = getOrCreate(causes.get(subject) as Map<Route, Cause>, route, () => routeCause(subject, route));
+  const cause = getOrCreate(causesOf(subject), route, () => routeCause(subject, route));
   const denial = before?.grant.withheld.get(tool);
   return before && denial ? droppedDenial(subject, before, denial, cause) : cause;
 }
