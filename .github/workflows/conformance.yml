@@ -1,0 +1,37 @@
+name: Conformance
+
+on:
+  schedule:
+    - cron: '23 5 * * 1'
+  workflow_dispatch:
+    inputs:
+      release:
+        description: Claude Code version or npm tag
+        default: latest
+
+permissions:
+  contents: read
+
+jobs:
+  claude-code:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    env:
+      RELEASE: ${{ inputs.release || 'latest' }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci --ignore-scripts
+      # The harness takes Claude Code off the network with `unshare`, which Ubuntu 24.04 restricts.
+      - name: Allow user namespaces
+        id: namespaces
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Fixtures and the shipped guard
+        run: npm run conformance -- --release "$RELEASE"
+      - name: Generated agent files
+        if: ${{ !cancelled() && steps.namespaces.outcome == 'success' }}
+        run: npm run conformance -- --release "$RELEASE" --generate 1000 --seed "$GITHUB_RUN_NUMBER"

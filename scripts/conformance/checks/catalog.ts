@@ -1,0 +1,11 @@
+import { TOOLS } from '../../../src/claude/catalog.js';
+import type { Outcome } from './outcome.js';
+
+export function checkCatalog(toolPool: string[]): Outcome {
+  const unknown = toolPool.filter((tool) => !TOOLS.has(tool));
+  return {
+    passed: !unknown.length,
+    details: unknown.map((tool) => `unknown tool ${tool}: add it to src/claude/catalog.ts`),
+    total: `catalog: knows ${toolPool.length - unknown.length}/${toolPool.length} tools on offer`,
+  };
+}

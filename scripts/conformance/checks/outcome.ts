@@ -1,0 +1,5 @@
+export interface Outcome {
+  passed: boolean;
+  details: string[];
+  total: string;
+}

@@ -1,0 +1,24 @@
+// The half of the run that needs no network. main.ts starts it with the path of the program it installed.
+import { observeBaseline } from './baseline.js';
+import { checkCatalog } from './checks/catalog.js';
+import { checkFixtures } from './checks/fixtures.js';
+import { checkGenerated } from './checks/generated.js';
+import { checkGuard } from './checks/guard.js';
+import type { Outcome } from './checks/outcome.js';
+import { parseOptions } from './options.js';
+
+const [binary, ...args] = process.argv.slice(2);
+if (!binary) throw new Error('Start this with `npm run conformance`.');
+const options = parseOptions(args);
+const { claude, toolPool } = await observeBaseline(binary);
+
+const outcomes: Outcome[] = [checkCatalog(toolPool)];
+if (options.generate === undefined) {
+  outcomes.push(await checkFixtures(claude, options), await checkGuard(claude, options.only));
+} else {
+  outcomes.push(await checkGenerated(claude, options.generate, options));
+}
+
+for (const detail of outcomes.flatMap(({ details }) => details)) console.log(detail);
+for (const { passed, total } of outcomes) console.log(`${passed ? 'pass' : 'FAIL'}  ${total}`);
+process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1;
