@@ -148,6 +148,11 @@ export const SETTING_SHAPES: Record<string, ValueShape> = {
   'permissions.disableBypassPermissionsMode': { oneOf: ['disable'] },
 };
 
+/** So does a map that lacks one of these. */
+export const REQUIRED_SUBSETTINGS = words(
+  'statusLine.type statusLine.command fileSuggestion.type fileSuggestion.command',
+);
+
 /** A hook with a key of any other shape is invalid. */
 export const HOOK_KEY_SHAPES: Record<string, ValueShape> = {
   ...all('if statusMessage model', 'string'),

@@ -58,7 +58,7 @@ function strengthOf(config: HookConfig, analysis?: CommandAnalysis): Pick<Hook, 
   if (decisions & Decision.deny || (statuses & blocking && isCertain)) return { strength: 'effective' };
   if (statuses & (blocking | Status.unknown)) return { strength: 'unverified', flaw: remark };
   if (decisions & Decision.computed) return { strength: 'unverified', flaw: 'its decision is computed' };
-  const isExplained = analysis.faultyScript ?? analysis.isDiscarded;
+  const isExplained = analysis.faultyScript ?? (analysis.isDiscarded || (config.args && remark));
   return { strength: 'none', flaw: isExplained ? remark : 'it never exits with status 2 or prints a `deny` decision' };
 }
 

@@ -13,6 +13,7 @@ import { effectiveModel } from './model.js';
 import type { Reader } from './reader.js';
 import type { Scope } from './scope.js';
 import { isOn } from './settings.js';
+import { misshapenKey } from './shapes.js';
 import { preloadSkills } from './skills.js';
 import { parseToolList, splitList, withinListLimit } from './tools.js';
 
@@ -64,7 +65,8 @@ function serversIn(value: unknown): [name: string, definition?: unknown][] {
   return items.flatMap((item): [string, unknown?][] => {
     if (typeof item === 'string') return [[item]];
     const entries = isRecord(item) ? Object.entries(item) : [];
-    return entries.length === 1 && isRecord(entries[0]?.[1]) ? entries : [];
+    const definition = entries.length === 1 ? entries[0]?.[1] : undefined;
+    return isRecord(definition) && !misshapenKey(definition, { args: ['strings'] }) ? entries : [];
   });
 }
 

@@ -1,7 +1,7 @@
-import { isRecord, stringsIn } from '../shared/collections.js';
+import { isRecord, stringsIn, valueAt } from '../shared/collections.js';
 import type { Place } from '../shared/source.js';
 import { code } from '../shared/text.js';
-import { SETTING_SHAPES } from './catalog.js';
+import { REQUIRED_SUBSETTINGS, SETTING_SHAPES } from './catalog.js';
 import type { Denial } from './grant.js';
 import { fatalHookProblem } from './hook-config.js';
 import { voided } from './json-file.js';
@@ -34,7 +34,10 @@ export function isOn(value: string | undefined): boolean {
 }
 
 function validated(file: JsonFile): JsonFile {
-  const key = misshapenKey(file.value, SETTING_SHAPES);
+  const isLacking = (path: string): boolean =>
+    valueAt(file.value, path.split('.').slice(0, -1)) !== undefined &&
+    valueAt(file.value, path.split('.')) === undefined;
+  const key = misshapenKey(file.value, SETTING_SHAPES) ?? REQUIRED_SUBSETTINGS.find(isLacking)?.split('.')[0];
   if (key) return voided(file, `${code(key)} has an invalid value`, file.source.findJson(key.split('.').at(-1) ?? key));
   for (const [name, value] of Object.entries(file.value)) {
     const problem = fatalHookProblem(name, value);

@@ -7,7 +7,7 @@ export type YamlFields = YamlEntry[] | YamlProblem;
 const NEXT_FIELD = /(?<=\n)(?=(?!description)[A-Za-z]+:[ \r\n])/;
 // Text whose fields could depend on one another, or be long enough to meet a limit, is parsed whole.
 const INDEPENDENT_FIELDS = /^[A-Za-z]+:[ \r\n]/;
-const SPANS_FIELDS = /&[^ ]|\n\.\.\./;
+const SPANS_FIELDS = /&[^ ]|\n(\?|\.\.\.)/;
 const MAX_SPLIT_LENGTH = 8192;
 const MAX_REMEMBERED = 2000;
 

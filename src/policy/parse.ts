@@ -28,7 +28,7 @@ export interface ParsedPolicy {
   placeOf(path: KeyPath): Place;
 }
 
-const SECTIONS = ['defaults', 'roles', 'rules', 'exceptions'];
+const MAP_SECTIONS = ['defaults', 'roles', 'rules'];
 
 function offsetOf({ document }: ParsedYaml, path: KeyPath, atValue: boolean): number {
   let node: unknown = document.contents;
@@ -72,7 +72,15 @@ export function parsePolicy(label: string, text: string | null): ParsedPolicy {
   if (!isRecord(value))
     throw new PolicyError(source.line(1), 'A policy is a map of keys that starts with `version: 1`.');
   // A section whose keys are all commented out is empty, not wrong.
-  for (const section of SECTIONS) if (value[section] === null) delete value[section];
+  for (const section of [...MAP_SECTIONS, 'exceptions']) if (value[section] === null) delete value[section];
+  // The validator would take a list for a map with the keys 0, 1 and so on.
+  const listed = MAP_SECTIONS.find((section) => Array.isArray(value[section]));
+  if (listed) {
+    throw new PolicyError(
+      source.atOffset(offsetOf(parsed, [listed], false)),
+      `${code(listed)} must be a map, not a list.`,
+    );
+  }
 
   const result = safeParse(policyFileSchema, value);
   if (result.success)

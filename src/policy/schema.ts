@@ -36,7 +36,9 @@ const text = v.pipe(v.string('must be text'), v.regex(/\S/, 'must not be empty')
 const texts = list(text);
 const COUNT = 'must be a whole number above 0';
 const positive = v.pipe(v.number(COUNT), v.integer(COUNT), v.minValue(1, COUNT));
-const tools = list(v.pipe(text, v.regex(/^[^\s,(]+$/, 'must be one tool name or glob, without a specifier')));
+const tools = list(
+  v.pipe(v.string('must be text'), v.regex(/^[^\s,(]+$/, 'must be one tool name or glob, without a specifier')),
+);
 const DATE = 'must be a date, such as 2027-06-30';
 const isRealDate = (day: string): boolean => new Date(day).toJSON()?.startsWith(day) === true;
 const APPROVER = 'must be `"@user"`, `"@org/team"`, `write`, `maintain` or `admin`';

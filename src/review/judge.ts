@@ -77,7 +77,7 @@ function judgeTree(after: Snapshot, policy: Policy, before?: Snapshot): Finding[
     const keys = [
       ({ agent, cause }: Finding) => `${agent}\0${cause.place.path}`,
       ({ agent }: Finding) => agent,
-      ({ agent }: Finding) => agent.replace(/.*(?=\.claude)/, ''),
+      ({ agent }: Finding) => agent.slice(Math.max(0, agent.lastIndexOf('.claude'))),
     ];
     for (const keyOf of keys) {
       const candidates = groupBy(debt, keyOf);

@@ -30,7 +30,7 @@ async function isSafe(edit: Edit, subject: Subject, targets: Finding[], snapshot
   const known = [...judgeAgent(subject), ...(before ? judgeAgent(subjectOf(before, policy)) : [])];
   // Renaming `allowed-tools` may bring a stale name to light, which is no reason to leave every tool granted.
   const isWorse = (finding: Finding): boolean =>
-    finding.severity === 'error' && !known.some((old) => isWithin(finding, old));
+    (finding.severity === 'error' || finding.rule === 'invalid-value') && !known.some((old) => isWithin(finding, old));
   const isTarget = ({ rule, subject }: Finding): boolean =>
     targets.some((target) => target.rule === rule && target.subject === subject);
   const remaining = judgeAgent(judged);

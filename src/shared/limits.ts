@@ -5,4 +5,4 @@ export const MAX_YAML_ALIASES = 100;
 export const MAX_YAML_DEPTH = 64;
 export const MAX_YAML_TOKENS = 100_000;
 export const MAX_LIST_ENTRIES = 2_000;
-export const MAX_MATCHER_MS = 500;
+export const MAX_ANALYSIS_MS = 1000;

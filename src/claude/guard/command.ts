@@ -4,6 +4,7 @@ import type { Outside, ReadFile } from '../../repo/links.js';
 import type { Tree } from '../../repo/tree.js';
 import { SourceFile } from '../../shared/source.js';
 import { code, withoutBom } from '../../shared/text.js';
+import { withinTimeLimit } from '../../shared/time-limit.js';
 import { withinListLimit } from '../tools.js';
 import { Decision, Status, unknownBehaviour } from './behaviour.js';
 import type { Behaviour } from './behaviour.js';
@@ -92,6 +93,13 @@ class CommandRun {
   behaviour(): Behaviour {
     const { command, args } = this.line;
     if (!args) return this.inline(command, 'sh', true);
+    if (/^[^/]* /.test(command)) {
+      return {
+        statuses: Status.fails,
+        decisions: 0,
+        remark: 'with `args`, the whole of `command` is one program name',
+      };
+    }
     // With no shell, only Claude Code's own placeholders are filled in.
     const fill = (word: string): string =>
       word.replace(/\$\{(CLAUDE_\w+)\}/g, (placeholder, name: string) => this.variables.get(name) ?? placeholder);
@@ -185,12 +193,14 @@ export async function analyseCommand(line: CommandLine, tree: Tree): Promise<Com
   // The first pass knows no file, so it takes every branch and learns which files to read.
   const found = new Map<string, Found>();
   const survey = new CommandRun(line, found);
-  survey.behaviour();
+  const follow = (run: CommandRun): Behaviour =>
+    withinTimeLimit(`the analysis of ${code(line.command)} runs`, () => run.behaviour());
+  follow(survey);
   const paths = withinListLimit([...survey.used.keys()]);
   await Promise.all(paths.map(async (path) => found.set(path, await readPath(tree, path))));
 
   const run = new CommandRun(line, found);
-  const behaviour = run.behaviour();
+  const behaviour = follow(run);
   const isDiscarded = run.scriptCanBlock && !(behaviour.statuses & (Status.blocks | Status.unknown));
   return {
     ...behaviour,

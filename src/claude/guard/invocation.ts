@@ -41,6 +41,11 @@ function skipOptions(words: Words, stopAt?: RegExp): Words {
 function interpret(runtime: Runtime, inlineFlag: RegExp, args: Words): Invocation {
   const operands = skipOptions(args[0] === 'run' ? args.slice(1) : args, inlineFlag);
   const [first, second] = operands;
+  const options = args.slice(0, args.length - operands.length);
+  // These only check the script's syntax, or print something about the interpreter.
+  const isDryRun =
+    runtime === 'javascript' ? /^(-[cvh]|--(check|version|help))$/ : /^(-[a-z]*n[a-z]*|-V|--(version|help))$/;
+  if (options.some((option) => isDryRun.test(option ?? ''))) return { kind: 'program', name: 'true' };
   if (operands.length === 0 || first === '-') return { kind: 'stdin', runtime };
   if (first !== undefined && inlineFlag.test(first)) return { kind: 'inline', code: second, runtime };
   if (args.includes('-m')) return { kind: 'program', name: first };

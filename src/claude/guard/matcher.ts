@@ -1,8 +1,7 @@
-import { runInNewContext } from 'node:vm';
 import { getOrCreate } from '../../shared/collections.js';
 import { LimitError } from '../../shared/errors.js';
-import { MAX_MATCHER_MS } from '../../shared/limits.js';
 import { code } from '../../shared/text.js';
+import { withinTimeLimit } from '../../shared/time-limit.js';
 import { TOOLS } from '../catalog.js';
 import { canonicalTool, withCompanions } from '../tools.js';
 
@@ -10,16 +9,15 @@ const NAMES = [...TOOLS.keys()];
 const PLAIN_NAMES = /^[\w|, -]+$/;
 const matched = new Map<string, Set<string> | LimitError>();
 
-/** The matcher comes from a pull request, so it runs where a timeout can stop it. */
 function matchRegularExpression(matcher: string): string[] | LimitError {
   try {
-    const context = { pattern: new RegExp(matcher), names: NAMES };
-    return runInNewContext('names.filter((name) => pattern.test(name))', context, {
-      timeout: MAX_MATCHER_MS,
-    }) as string[];
+    const pattern = new RegExp(matcher);
+    return withinTimeLimit(`the hook matcher ${code(matcher)} backtracks`, () =>
+      NAMES.filter((name) => pattern.test(name)),
+    );
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') return [];
-    return new LimitError(`the hook matcher ${code(matcher)} backtracks past the limit of ${MAX_MATCHER_MS} ms`);
+    // An invalid expression matches nothing.
+    return error instanceof LimitError ? error : [];
   }
 }
 

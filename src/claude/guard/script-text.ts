@@ -4,8 +4,10 @@ import type { Behaviour } from './behaviour.js';
 export type Language = 'javascript' | 'python' | 'other';
 
 const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
+// Guards are full of patterns such as /[;`'"]/, whose quotes open no string.
+const PATTERN = String.raw`(?<=[=(,:&|!\[]\s*)\/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/[\\\n])+\/`;
 const STRING_OR_COMMENT: Record<Language, RegExp> = {
-  javascript: new RegExp(String.raw`${STRING}|\`(?:\\.|[^\`\\])*\`|\/\/.*|\/\*[^]*?(?:\*\/|$)`, 'g'),
+  javascript: new RegExp(String.raw`${STRING}|${PATTERN}|\`(?:\\.|[^\`\\])*\`|\/\/.*|\/\*[^]*?(?:\*\/|$)`, 'g'),
   python: new RegExp(String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${STRING}|#.*`, 'g'),
   other: new RegExp(`${STRING}|#.*`, 'g'),
 };
@@ -42,7 +44,7 @@ function statusOfArgument(argument: string): number {
 
 /** How a script in a language other than shell can end, from the exits and decisions that it spells out. */
 export function scanScript(text: string, language: Language): Behaviour {
-  const isComment = (token: string): boolean => !/^["'`]/.test(token);
+  const isComment = (token: string): boolean => /^(#|\/[/*])/.test(token);
   const uncommented = (language === 'python' ? text.replace(DOCSTRING, '') : text).replace(
     STRING_OR_COMMENT[language],
     (token) => (isComment(token) ? '' : token),

@@ -54,7 +54,10 @@ function inherited(subject: Subject): Cause {
   const cause = fieldCause(subject, 'tools', 'with no `tools` line, an agent inherits every tool', help);
   if (hadLine || limits.readOnly.every(({ value }) => !value) || whyHidden(subject, 'tools')) return cause;
   const line = `tools: ${BASIC_READ_TOOLS.join(', ')}`;
-  return { ...cause, mends: () => insertAfter(agent, 'name', [line], `Add ${code(line)}`) };
+  return {
+    ...cause,
+    mends: () => ['description', 'name'].flatMap((key) => insertAfter(agent, key, [line], `Add ${code(line)}`)),
+  };
 }
 
 function routeCause(subject: Subject, route: Route): Cause {
