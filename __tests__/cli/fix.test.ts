@@ -1,0 +1,51 @@
+import { lstatSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { agentFile, agentText } from '../support/in-memory.js';
+import { workspace } from './workspace.js';
+
+const PATH = '.claude/agents/reviewer.md';
+
+test('keeps every other byte, and changes nothing the second time', async () => {
+  const saved = (tools: string) =>
+    Buffer.from(
+      `\xef\xbb\xbf---\r\nname: reviewer\r\ndescription: V\xe9rifie.\r\n${tools}\r\n---\r\nMixed\nends \xff`,
+      'latin1',
+    );
+  const { run, bytes } = workspace({ [PATH]: saved('allowed-tools: Read, Write\r\nmemory: user') });
+  expect(await run('fix')).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Fixed 1 file.') });
+  expect(bytes(PATH)).toEqual(saved('tools: Read\r\nmemory: user\r\ndisallowedTools: Write, Edit'));
+  expect((await run('fix')).stdout).toBe('Nothing to fix automatically.\n');
+});
+
+test('`--dry-run` prints a diff that git can apply, and writes nothing', async () => {
+  const { repo, run, bytes } = workspace(agentFile('reviewer', 'tools: Read, Write'));
+  const { stdout } = await run('fix', '--dry-run');
+  expect(repo.git('status', '--porcelain')).toBe('');
+  repo.run(['apply'], stdout);
+  expect(bytes(PATH).toString()).toBe(agentText('reviewer', 'tools: Read'));
+});
+
+test('`--base` undoes only what the change added', async () => {
+  const { repo, run, bytes } = workspace(agentFile('reviewer', 'tools: Read, Bash'));
+  repo.write(agentFile('reviewer', 'tools: Read, Bash, Edit') as any);
+  await run('fix', '--base', 'main');
+  expect(bytes(PATH).toString()).toBe(agentText('reviewer', 'tools: Read, Bash'));
+});
+
+test('edits the file behind a link, and keeps its mode', async () => {
+  const { repo, run, bytes } = workspace({
+    'team/r.md': { text: agentText('reviewer', 'tools: Read, Write'), executable: true },
+    [PATH]: { symlink: '../../team/r.md' },
+  });
+  await run('fix');
+  expect(bytes('team/r.md').toString()).toContain('tools: Read\n');
+  expect(lstatSync(join(repo.path, PATH)).isSymbolicLink()).toBe(true);
+  expect(statSync(join(repo.path, 'team/r.md')).mode & 0o100).toBe(0o100);
+});
+
+test('leaves a shell that the agent may keep, and says what is left', async () => {
+  const { repo, run } = workspace(agentFile('test-runner', 'tools: Read, Bash'));
+  expect(await run('fix')).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('1 error to fix by hand') });
+  expect(repo.git('status', '--porcelain')).toBe('');
+});

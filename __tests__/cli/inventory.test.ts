@@ -1,0 +1,64 @@
+import { expect, test } from '@jest/globals';
+import { agentFile, agentText, hookLines, policyFile } from '../support/in-memory.js';
+import { runCli } from '../support/run-cli.js';
+import { workspace } from './workspace.js';
+
+const FILES = {
+  ...policyFile('maxDescriptionTokens: 100'),
+  ...agentFile('code-reviewer', 'tools: Read, WebFetch', 'memory: user', 'model: haiku'),
+  ...agentFile('runner', 'tools: Bash, mcp__db', 'disallowedTools: mcp__db__drop', ...hookLines('exit 2')),
+  '.claude/agents/broken.md': '---\nname: broken\n---\n',
+};
+
+test('text is a table of agents by capability', async () => {
+  expect((await workspace(FILES).run('inventory')).stdout).toBe(
+    `Agent          Roles     Model    Write  Shell    Delegate  Network  MCP  Commands  Budget  Path
+code-reviewer  reviewer  haiku    yes    -        -         yes      -    -         7.0%    .claude/agents/code-reviewer.md
+runner         -         inherit  -      guarded  -         -        yes  1         5.0%    .claude/agents/runner.md
+
+Not loaded: \`.claude/agents/broken.md\`, as it has no \`description\`.
+2 agents.
+1 of 1 reviewer can write, by a tool, an unguarded shell or delegation: \`code-reviewer\`.
+`,
+  );
+});
+
+test('JSON spells out the grant', async () => {
+  expect(await workspace(FILES).json('inventory')).toMatchObject({
+    version: 1,
+    agents: [
+      {
+        name: 'code-reviewer',
+        roles: ['reviewer'],
+        model: 'haiku',
+        inheritsAll: false,
+        tools: ['Write', 'Edit', 'WebFetch', 'Read'],
+      },
+      { name: 'runner', tools: ['Bash', 'mcp__db__*'], exceptTools: ['mcp__db__drop'], bashGuard: 'effective' },
+    ],
+    skipped: [{ path: '.claude/agents/broken.md', reason: 'it has no `description`' }],
+  });
+});
+
+test('cells stay text in a spreadsheet and in a Markdown table', async () => {
+  const { run } = workspace({ '.claude/agents/a.md': agentText('\' =SUM(1,2)|"x"\'', 'tools: Read', 'model: "@x"') });
+  expect((await run('inventory', '--format', 'csv')).stdout.split('\n')[1]).toMatch(/^"'=SUM\(1,2\)\|""x""",,"'@x",/);
+  const [head, , row] = (await run('inventory', '--format', 'markdown')).stdout.split('\n');
+  expect(row!.split('|')).toHaveLength(head!.split('|').length);
+});
+
+test("--user adds the user's agents, and shows which definition wins", async () => {
+  const home = workspace({ ...agentFile('code-reviewer'), ...agentFile('mine') });
+  const { stdout } = await runCli(['inventory', '--user', '--format', 'json'], {
+    cwd: workspace(FILES).repo.path,
+    env: { HOME: home.repo.path },
+  });
+  expect(
+    JSON.parse(stdout)
+      .agents.slice(2)
+      .map(({ path, overriddenBy }: any) => [path, overriddenBy]),
+  ).toEqual([
+    ['~/.claude/agents/code-reviewer.md', '.claude/agents/code-reviewer.md'],
+    ['~/.claude/agents/mine.md', undefined],
+  ]);
+});
