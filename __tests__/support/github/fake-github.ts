@@ -29,6 +29,7 @@ export class FakeGitHub {
   /** Traffic that GitHub's schemas do not allow. `close` throws if any is left here. */
   readonly violations: string[] = [];
   readonly faults: Fault[] = [];
+  readonly interruptions = new Map<string, () => unknown>();
   readonly teams = new Map<string, { members: string[]; pending: string[] }>();
   readonly identities = new Map<string, Identity>();
   readonly tokens = {
@@ -101,6 +102,11 @@ export class FakeGitHub {
     const fault = new Fault(kind, options);
     this.faults.push(fault);
     return fault;
+  }
+
+  /** Does something once, just before the next request for `route` is answered. */
+  before(route: string, interruption: () => unknown) {
+    this.interruptions.set(route, interruption);
   }
 
   /** Forgets the faults and the request log. */

@@ -22,6 +22,8 @@ export interface FaultOptions {
   persistent?: boolean;
   /** How long a rate limit asks the client to wait. */
   waitSeconds?: number;
+  /** What a `forbidden` says. */
+  message?: string;
 }
 
 export class Fault {
@@ -53,14 +55,14 @@ export class Fault {
 
   /** What replaces the real answer, unless the fault lies in the connection. */
   reply(route: string): Reply | undefined {
-    const { waitSeconds = 1 } = this.options;
+    const { waitSeconds = 1, message: refusal = 'Resource not accessible by integration' } = this.options;
     const graphqlError = (error: object) => ({ status: 200, body: { data: null, errors: [error] } });
     switch (this.kind) {
       case 'server-error':
       case 'server-error-after-write':
         return errorReply(500, 'Server Error');
       case 'forbidden':
-        return errorReply(403, 'Resource not accessible by integration');
+        return errorReply(403, refusal);
       case 'graphql-error':
         return graphqlError({ message: 'Something went wrong while executing your query.' });
       case 'secondary-rate-limit':

@@ -31,7 +31,12 @@ function reviewNode(github: FakeGitHub, identity: Identity, id: string) {
   const login = review.editor;
   // Outside `viewer`, GraphQL names a bot without its suffix.
   const editor = login ? { __typename: isBot(login) ? 'Bot' : 'User', login: login.replace('[bot]', '') } : null;
-  return { __typename: 'PullRequestReview', id, editor };
+  return {
+    __typename: 'PullRequestReview',
+    id,
+    editor,
+    lastEditedAt: login === undefined ? null : '2027-01-01T00:00:00Z',
+  };
 }
 
 function queryRoot(github: FakeGitHub, identity: Identity) {

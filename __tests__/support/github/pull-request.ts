@@ -33,7 +33,8 @@ export interface InlineComment extends Comment {
 export interface Review extends Comment {
   state: 'APPROVED' | 'CHANGES_REQUESTED' | 'COMMENTED' | 'DISMISSED' | 'PENDING';
   commit: string;
-  editor?: string;
+  /** null when their account has been deleted. */
+  editor?: string | null;
 }
 
 export const REVIEW_STATES = {
@@ -136,7 +137,7 @@ export class PullRequest {
     return reply;
   }
 
-  editReview(review: Review, editor: string, body: string) {
+  editReview(review: Review, editor: string | null, body: string) {
     Object.assign(review, { editor, body });
   }
 

@@ -65,6 +65,9 @@ export function requestListener(github: FakeGitHub) {
       fault: fault?.kind,
     };
     github.requests.push(logged);
+    const interruption = github.interruptions.get(route);
+    github.interruptions.delete(route);
+    interruption?.();
     if (github.settings.latencyMs > 0) await sleep(github.settings.latencyMs);
 
     const token = headers.authorization?.replace(/^(token|bearer) /i, '');
