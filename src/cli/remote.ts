@@ -1,6 +1,6 @@
 // What the command line does through GitHub's API. It is loaded only when one of these is asked for.
 import type { Octokit } from '@octokit/rest';
-import { createClient } from '../github/client.js';
+import { createClient, DEFAULT_API_URL } from '../github/client.js';
 import { inventoryOfOrganisation } from '../github/organisation.js';
 import { readPullRequest, reviewPullRequest } from '../github/pull-request.js';
 import { policyLibrary } from '../github/remote-policy.js';
@@ -39,11 +39,19 @@ export function readRemotePolicy(file: RemoteFile): Promise<Content> {
   return (library ??= policyLibrary(connect())).remote(file);
 }
 
+/** The same name on another server is another pull request, and the token is not for that server. */
+function assertSameServer(host: string): void {
+  const api = /^https?:\/\/([^/]+)/.exec(process.env.GITHUB_API_URL || DEFAULT_API_URL)?.[1]?.toLowerCase();
+  if (api === host || api === `api.${host.replace(/^www\./, '')}`) return;
+  throw new CheckError(`The pull request is on ${code(host)}. Set GITHUB_API_URL to the address of that server's API.`);
+}
+
 export async function reviewRemotePullRequest(reference: string, context: CheckContext): Promise<Report> {
-  const [, owner, repo, number] =
-    /^(?:https?:\/\/[^/]+\/)?([\w-]+)\/([\w.-]+)(?:#|\/pull\/)(\d+)(?:\/.*)?$/.exec(reference) ?? [];
+  const [, host, owner, repo, number] =
+    /^(?:https?:\/\/([^/]+)\/)?([\w-]+)\/([\w.-]+)(?:#|\/pull\/)(\d+)(?:[/?#].*)?$/.exec(reference) ?? [];
   if (!owner || !repo)
     throw new CheckError(`${code(reference)} names no pull request. Write it as \`OWNER/REPO#123\`.`);
+  if (host) assertSameServer(host.toLowerCase());
   assertToken('--pr');
   const repository = new Repository(connect(), { owner, repo });
   const pull = await readPullRequest(repository, Number(number));

@@ -35,12 +35,23 @@ export function toApiError(error: unknown, token?: string): ApiError {
 
 /** The status of a request that GitHub turned down for good, rather than for now. */
 export function refusalOf(error: unknown): number | undefined {
+  if (error instanceof CheckError) return refusalOf(error.cause);
   return error instanceof ApiError && error.status < 500 && error.retryAt === undefined ? error.status : undefined;
+}
+
+/** The answer, or undefined where GitHub says that it is not there or not for this token. */
+export async function unlessRefused<Result>(request: Promise<Result>, statuses: number[]): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (statuses.includes(refusalOf(error) ?? 0)) return undefined;
+    throw error;
+  }
 }
 
 /** Why a request failed, and what to do. `permission` is what the token needs for it. */
 export function explainApiError(error: unknown, permission: string): string {
-  if (!(error instanceof ApiError)) return `${messageOf(error)}.`;
+  if (!(error instanceof ApiError)) return `${messageOf(error).replace(/\s+/g, ' ').replace(/\.$/, '')}.`;
   const { status, message, retryAt } = error;
   if (retryAt)
     return `GitHub's rate limit is used up. Run it again after ${new Date(retryAt).toISOString().slice(11, 16)} UTC.`;

@@ -1,18 +1,8 @@
 import { code } from '../shared/text.js';
-import { mustRead, refusalOf } from './api-error.js';
+import { mustRead, unlessRefused } from './api-error.js';
 import type { Repository } from './repository.js';
 
 const ROLES = ['write', 'maintain', 'admin'];
-
-/** The answer, or undefined where GitHub says that it is not there or not for this token. */
-async function unlessRefused<Result>(request: Promise<Result>, statuses: number[]): Promise<Result | undefined> {
-  try {
-    return await request;
-  } catch (error) {
-    if (statuses.includes(refusalOf(error) ?? 0)) return undefined;
-    throw error;
-  }
-}
 
 async function hasRole({ octokit, name }: Repository, username: string, least: number): Promise<boolean> {
   const request = unlessRefused(octokit.repos.getCollaboratorPermissionLevel({ ...name, username }), [404]);

@@ -15,6 +15,7 @@ export interface ClientOptions {
   onWait?: (seconds: number) => void;
 }
 
+export const DEFAULT_API_URL = 'https://api.github.com';
 const API_VERSION = '2022-11-28';
 const RETRIES = 3;
 const TIMEOUT_MS = 60_000;
@@ -28,13 +29,25 @@ function isRepeatable(method: string, url: string): boolean {
   return method === 'POST' ? /\/graphql$|\/statuses\//.test(url) : !url.includes('/check-runs');
 }
 
-/** Octokit hands over a body that was cut off as empty text, and GraphQL reports a rate limit with status 200. */
-function assertWhole(response: { status: number; headers: object; data: unknown }, expectsBody: boolean): void {
+/** An error with no type is GitHub's own, such as a timeout. */
+function statusOfGraphqlError(type: unknown): number | undefined {
+  if (typeof type !== 'string') return 502;
+  if (type.startsWith('RATE_LIMIT')) return 429;
+  return type === 'FORBIDDEN' ? 403 : undefined;
+}
+
+/** Octokit hands over a body that was cut off as empty text, and GraphQL reports its failures with status 200. */
+function assertWhole(
+  response: { status: number; headers: object; data: unknown },
+  expectsBody: boolean,
+  token?: string,
+): void {
   const { data, headers } = response;
   if (expectsBody && (typeof data !== 'object' || data === null)) throw new ApiError(502, 'the response was cut off');
-  const errors: unknown[] = isRecord(data) && Array.isArray(data.errors) ? data.errors : [];
-  if (errors.some((error) => isRecord(error) && String(error.type).startsWith('RATE_LIMIT'))) {
-    throw toApiError({ status: 429, message: 'rate limit exceeded', response: { headers } });
+  const errors = isRecord(data) && Array.isArray(data.errors) ? data.errors.filter(isRecord) : [];
+  for (const { type, message } of errors) {
+    const status = statusOfGraphqlError(type);
+    if (status) throw toApiError({ status, message, response: { headers } }, token);
   }
 }
 
@@ -43,7 +56,7 @@ export function createClient({ token, apiUrl, fetch, patienceSeconds = 120, onWa
   if (token && !/^[!-~]+$/.test(token)) throw new CheckError('The token holds a space or a line break. Copy it again.');
   const octokit = new Octokit({
     auth: token,
-    baseUrl: (apiUrl || 'https://api.github.com').replace(/\/$/, ''),
+    baseUrl: (apiUrl || DEFAULT_API_URL).replace(/\/$/, ''),
     userAgent: 'subagent-policy',
     request: { fetch },
     log: { debug: silent, info: silent, warn: silent, error: silent },
@@ -68,7 +81,7 @@ export function createClient({ token, apiUrl, fetch, patienceSeconds = 120, onWa
         const response = await send(options);
         // GitHub Enterprise Server has no rate limits unless an admin turns them on.
         serverLimitsRates ||= 'x-ratelimit-limit' in response.headers;
-        assertWhole(response, !isWrite || url.endsWith('/check-runs'));
+        assertWhole(response, !isWrite || url.endsWith('/check-runs'), token);
         return response;
       } catch (error) {
         throw toApiError(error, token);

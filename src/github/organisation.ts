@@ -5,7 +5,7 @@ import { loadPolicy } from '../policy/load.js';
 import type { CheckContext } from '../review/comparison.js';
 import { inventoryOf } from '../review/inventory.js';
 import type { Inventory, RepositoryOutcome } from '../review/inventory.js';
-import { CheckError, messageOf } from '../shared/errors.js';
+import { messageOf } from '../shared/errors.js';
 import { code } from '../shared/text.js';
 import { mustRead, refusalOf } from './api-error.js';
 import { Repository } from './repository.js';
@@ -29,7 +29,7 @@ async function survey(repository: Repository, context: CheckContext): Promise<Fo
     const [snapshot, { policy }] = await Promise.all([loadSnapshot(tree), loading]);
     return { ...inventoryOf(snapshot, policy), outcome: { status: 'read', reason } };
   } catch (error) {
-    const isEmpty = error instanceof CheckError && refusalOf(error.cause) === EMPTY_REPOSITORY;
+    const isEmpty = refusalOf(error) === EMPTY_REPOSITORY;
     return {
       agents: [],
       skipped: [],
