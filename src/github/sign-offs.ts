@@ -3,7 +3,6 @@ import type { Revisions } from '../repo/merge.js';
 import { SIGN_OFF_LINE } from '../review/sign-off.js';
 import type { SignOff } from '../review/sign-off.js';
 import { chunks, groupBy } from '../shared/collections.js';
-import { CheckError } from '../shared/errors.js';
 import { code } from '../shared/text.js';
 import { mustRead, refusalOf } from './api-error.js';
 import type { Repository } from './repository.js';
@@ -12,37 +11,46 @@ type Review = Awaited<ReturnType<Octokit['pulls']['listReviews']>>['data'][numbe
 
 const DECISIVE = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 const PERMISSION = 'pull-requests: read';
-const EDITORS = 'query($ids: [ID!]!) { nodes(ids: $ids) { ... on PullRequestReview { id editor { login } } } }';
+const EDITS =
+  'query($ids: [ID!]!) { nodes(ids: $ids) { ... on PullRequestReview { id lastEditedAt editor { login } } } }';
 
-/** A line that is quoted, fenced or commented out is talk about signing off. */
+interface LastEdit {
+  id: string;
+  lastEditedAt: string | null;
+  editor: { login: string } | null;
+}
+
+const FENCED = /^[ \t]*(`{3,}|~{3,})[^]*?(?:^[ \t]*\1|(?![^]))/;
+const COMMENTED_OUT = /<!--[^]*?(?:-->|(?![^]))/;
+// A quote runs on to the next empty line.
+const QUOTED = /^[ \t]*>.*(?:\n[ \t]*\S.*)*/;
+const NOT_SPOKEN = new RegExp([FENCED, COMMENTED_OUT, QUOTED].map(({ source }) => source).join('|'), 'gm');
+
+/** A line that is quoted, indented, fenced or commented out is talk about signing off. */
 function holdsSignOff({ body }: Review): boolean {
-  const spoken = (body ?? '').replace(/^(```|~~~)[^]*?(^\1|$(?![^]))|<!--[^]*?(-->|$(?![^]))/gm, '');
-  return spoken.split('\n').some((line) => line.trim().toLowerCase() === SIGN_OFF_LINE);
+  const spoken = (body ?? '').replaceAll('\r', '').replace(NOT_SPOKEN, '');
+  return spoken.split('\n').some((line) => line.trimEnd().toLowerCase() === SIGN_OFF_LINE);
 }
 
 /** Who last edited each review. Anyone with write access can edit another's review into a sign-off. */
-async function editorsOf(octokit: Octokit, reviews: Review[]): Promise<Map<string, string | undefined>> {
-  type Answer = { nodes: ({ id: string; editor: { login: string } | null } | null)[] };
+async function lastEditsOf(octokit: Octokit, reviews: Review[]): Promise<Map<string, LastEdit>> {
+  type Answer = { nodes: (LastEdit | null)[] };
   const requests = chunks(reviews, 100).map((batch) =>
-    octokit.graphql<Answer>(EDITORS, { ids: batch.map(({ node_id }) => node_id) }),
+    octokit.graphql<Answer>(EDITS, { ids: batch.map(({ node_id }) => node_id) }),
   );
   const nodes = (await mustRead('who edited the reviews', PERMISSION, Promise.all(requests))).flatMap(
     (answer) => answer.nodes,
   );
-  return new Map(nodes.flatMap((node) => (node ? [[node.id, node.editor?.login]] : [])));
+  return new Map(nodes.flatMap((node) => (node ? [[node.id, node]] : [])));
 }
 
-function objectionTo(
-  review: Review,
-  decisive: Review | undefined,
-  editors: Map<string, string | undefined>,
-): string | undefined {
+function objectionTo(review: Review, decisive: Review | undefined, edit: LastEdit | undefined): string | undefined {
   if (review.state === 'DISMISSED') return 'their review was dismissed';
   if (review.state !== 'APPROVED') return 'the line has to be in an approving review';
   if (review !== decisive) return 'a later review of theirs replaced it';
-  if (!editors.has(review.node_id)) return 'GitHub did not say whether their review was edited';
-  const editor = editors.get(review.node_id);
-  return editor && editor !== review.user?.login ? `${code(editor)} edited their review` : undefined;
+  if (!edit) return 'GitHub did not say whether their review was edited';
+  if (!edit.editor) return edit.lastEditedAt ? 'a deleted account edited their review' : undefined;
+  return edit.editor.login === review.user?.login ? undefined : `${code(edit.editor.login)} edited their review`;
 }
 
 /** `revisionsAt` gives the change as it stood at a reviewed commit, or undefined for the one being judged. */
@@ -60,7 +68,7 @@ export async function readSignOffs(
     const review = decisive && holdsSignOff(decisive) ? decisive : own.findLast(holdsSignOff);
     return review ? { login, review, decisive } : [];
   });
-  const editors = await editorsOf(
+  const edits = await lastEditsOf(
     octokit,
     claims.map(({ review }) => review).filter(({ state }) => state === 'APPROVED'),
   );
@@ -70,13 +78,13 @@ export async function readSignOffs(
       return commit === null ? null : await revisionsAt(commit);
     } catch (error) {
       // A force-push can leave the reviewed commit behind for good.
-      if (error instanceof CheckError && [404, 422].includes(refusalOf(error.cause) ?? 0)) return null;
+      if ([404, 422].includes(refusalOf(error) ?? 0)) return null;
       throw error;
     }
   };
   return claims.map(({ login, review, decisive }) => ({
     login,
-    objection: objectionTo(review, decisive, editors),
+    objection: objectionTo(review, decisive, edits.get(review.node_id)),
     revisions: () => readable(review.commit_id),
   }));
 }
