@@ -1,4 +1,5 @@
 import { context as run } from '@actions/github';
+import { unlessRefused } from '../github/api-error.js';
 import { readPullRequest, reviewMergeGroup, reviewPullRequest } from '../github/pull-request.js';
 import type { PullRequest } from '../github/pull-request.js';
 import type { Repository } from '../github/repository.js';
@@ -12,7 +13,8 @@ import { code, listOf } from '../shared/text.js';
 /** What an event asks to have judged. */
 export interface Target {
   commit: string;
-  statusName: string;
+  /** Absent where the event has no commit of its own to report on. */
+  statusName?: string;
   /** Set once it has been read. */
   pull?: PullRequest;
   review(repository: Repository, context: CheckContext): Promise<Report>;
@@ -67,21 +69,29 @@ function wholeRepository(): Target {
   };
 }
 
+/** A new branch or a tag has no `before`, so it is judged as a change to the default branch, if it grew from that. */
+async function reviewNewRef(repository: Repository, context: CheckContext): Promise<Report> {
+  const main = payloadValue('repository.default_branch');
+  const revisions =
+    run.ref !== `refs/heads/${main}` &&
+    (await unlessRefused(repository.revisions(repository.tip(main), run.sha), [404]));
+  return revisions ? reviewChange(revisions, context) : reviewTree(await repository.tree(run.sha), context);
+}
+
+/** Goes by `run.sha`, since `after` is no commit for an annotated tag. */
 function push(): Target {
-  const [before, after] = [payloadValue('before'), payloadValue('after')];
-  const isAbsent = (commit: string): boolean => /^0+$/.test(commit);
+  const isAbsent = (key: string): boolean => /^0+$/.test(payloadValue(key));
+  const since =
+    (before: string): Target['review'] =>
+    async (repository, context) =>
+      reviewChange(await repository.succession(before, run.sha), context);
+  // Deleting a branch changes no agent, and its run is on the default branch's commit.
+  if (isAbsent('after')) return { commit: run.sha, review: since(run.sha) };
+  const isNew = isAbsent('before') || run.ref.startsWith('refs/tags/');
   return {
-    commit: isAbsent(after) ? run.sha : after,
-    statusName: eventStatusName(),
-    async review(repository, context) {
-      // Deleting a branch changes no agent.
-      if (isAbsent(after)) return reviewChange(await repository.succession(run.sha, run.sha), context);
-      if (!isAbsent(before)) return reviewChange(await repository.succession(before, after), context);
-      // A new branch or tag has no `before`, so it is judged as a change to the default branch.
-      const main = payloadValue('repository.default_branch');
-      if (run.ref === `refs/heads/${main}`) return reviewTree(await repository.tree(after), context);
-      return reviewChange(await repository.revisions(repository.tip(main), after), context);
-    },
+    commit: run.sha,
+    statusName: `${eventStatusName()} (${run.ref.replace(/^refs\/\w+\//, '')})`,
+    review: isNew ? reviewNewRef : since(payloadValue('before')),
   };
 }
 
