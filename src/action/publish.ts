@@ -15,8 +15,7 @@ import type { Inputs } from './inputs.js';
 import { attempt, showFailure, showReport } from './job.js';
 
 const COMMENTING = ['comment on the pull request', 'pull-requests: write'] as const;
-const RERUN_AFTER_SIGN_OFF =
-  "If the check does not follow a sign-off by itself, as on a fork, press Re-run on the pull request's own check.";
+const RERUN_AFTER_SIGN_OFF = 'If the check stays red after a sign-off, as it does on a fork, press Re-run on it.';
 const RERUN_NOW = "This run could not re-run the pull request's own check. Press Re-run on it to bring it up to date.";
 
 /** Makes the outcome of one run known, in the job and on GitHub. */
@@ -34,8 +33,12 @@ export class Publisher {
   async report(report: Report): Promise<void> {
     const { warnOnly, comments, sarifFile } = this.inputs;
     const fails = report.verdict === 'fail';
-    const notes = await this.followSignOff(report, !fails || warnOnly);
-    const options: SummaryOptions = { warnOnly, notes, fileUrl: `${this.repositoryUrl}/blob/${this.target.commit}` };
+    const signOffNotes = await this.followSignOff(report, !fails || warnOnly);
+    const options: SummaryOptions = {
+      warnOnly,
+      signOffNotes,
+      fileUrl: `${this.repositoryUrl}/blob/${this.target.commit}`,
+    };
     await showReport(report, options, sarifFile);
 
     const word = fails
@@ -57,6 +60,8 @@ export class Publisher {
 
   async failure(message: string): Promise<void> {
     await showFailure(message);
+    // The review may have withdrawn a sign-off, and a pass that rests on it must not stand.
+    if (run.eventName === 'pull_request_review' && !this.inputs.warnOnly) await this.rerun(false);
     await this.postStatus(
       'error',
       'Error: could not check. See the job for the reason.',
@@ -73,16 +78,19 @@ export class Publisher {
 
   /** Returns what the reader has to do about the required check, if anything. */
   private async followSignOff({ signOff }: Report, passes: boolean): Promise<string[]> {
-    const { pull, commit } = this.target;
-    if (!signOff?.liftsErrors || !pull || this.inputs.warnOnly) return [];
+    if (!signOff?.liftsErrors || !this.target.pull || this.inputs.warnOnly) return [];
     // An ordinary review, before anyone has signed off, changes nothing. Editing the line away does.
     const mayMatter = signOff.signedBy.length + signOff.disregarded.length > 0 || run.payload.action !== 'submitted';
-    if (run.eventName === 'pull_request_review' && mayMatter) {
-      const rerun = (): Promise<boolean> =>
-        rerunOwnCheck(this.repository, run.runId, { number: pull.number, commit }, passes);
-      if (!(await attempt("re-run the pull request's own check", 'actions: write', rerun))) return [RERUN_NOW];
-    }
-    return passes ? [] : [RERUN_AFTER_SIGN_OFF];
+    if (run.eventName === 'pull_request_review' && mayMatter && !(await this.rerun(passes))) return [RERUN_NOW];
+    return passes || signOff.signedBy.length > 0 ? [] : [RERUN_AFTER_SIGN_OFF];
+  }
+
+  /** Whether the pull request's own check now agrees with this run, or soon will. */
+  private rerun(passes: boolean): Promise<boolean | undefined> {
+    const pull = { number: run.issue.number, commit: this.target.commit };
+    return attempt("re-run the pull request's own check", 'actions: write', () =>
+      rerunOwnCheck(this.repository, run.runId, pull, passes),
+    );
   }
 
   private async postStatus(
@@ -92,6 +100,7 @@ export class Publisher {
     annotations: Annotation[],
   ): Promise<void> {
     const { repository, target, inputs } = this;
+    if (!target.statusName) return;
     const verdict: Verdict = {
       commit: target.commit,
       name: target.statusName,

@@ -1,9 +1,8 @@
-import { fingerprintOf } from '../report/fingerprint.js';
 import { renderFailure, renderSummary } from '../report/summary.js';
 import type { SummaryOptions } from '../report/summary.js';
 import type { Report } from '../review/review.js';
 import { count } from '../shared/text.js';
-import { refusalOf } from './api-error.js';
+import { refusalOf, unlessRefused } from './api-error.js';
 import { parsePatch } from './diff.js';
 import { draftComments, MAX_INLINE_COMMENTS, planComments } from './inline-comments.js';
 import type { ChangedFiles, InlinePlan } from './inline-comments.js';
@@ -18,6 +17,9 @@ type Write = () => Promise<unknown>;
 type Summary = Own<{ id: number; body?: string }>;
 
 const MAX_COMMENT_LENGTH = 65_000;
+
+/** Another run, or an attempt whose answer was lost, may have deleted the comment already. */
+const unlessGone = (deletion: Promise<unknown>): Promise<unknown> => unlessRefused(deletion, [404]);
 
 /** This bot's comments on one pull request. */
 export class Conversation {
@@ -39,8 +41,10 @@ export class Conversation {
       report.changes.length > 0 || report.findings.some(({ status }) => status === 'new' || status === 'approved');
     // The counts are from the start of the run, so they only spare a request when nothing would be added.
     const summaries = hasNews || this.pull.commentCount > 0 ? this.readSummaries() : Promise.resolve([]);
-    const needsInline =
-      report.problems.length > 0 || (this.pull.inlineCommentCount > 0 && (hasNews || (await summaries).length > 0));
+    // On a busy pull request with no trace of this bot, people's inline comments are not worth a request.
+    const mayHaveSpoken = async (): Promise<boolean> =>
+      hasNews || this.pull.commentCount === 0 || (await summaries).length > 0;
+    const needsInline = report.problems.length > 0 || (this.pull.inlineCommentCount > 0 && (await mayHaveSpoken()));
     const [existing, inline] = await Promise.allSettled([summaries, needsInline ? this.planInline(report) : undefined]);
     if (existing.status === 'rejected') throw existing.reason;
 
@@ -54,7 +58,7 @@ export class Conversation {
       ...options,
       wasFlagged,
       limit: MAX_COMMENT_LENGTH,
-      notes: [...(options.notes ?? []), ...flood],
+      notes: flood,
     });
     const body = withMarker({ kind: 'summary', flagged: wasFlagged || report.problems.length > 0 }, text);
     await this.perform([
@@ -117,8 +121,7 @@ export class Conversation {
     ]);
     const own = await this.account.own(comments.filter(({ in_reply_to_id }) => !in_reply_to_id));
     const answered = new Set(comments.flatMap(({ in_reply_to_id }) => in_reply_to_id ?? []));
-    const open = new Set(own.length > 0 ? report.problems.flatMap(({ findings }) => findings.map(fingerprintOf)) : []);
-    return planComments(await draftComments(report, files), own, answered, open);
+    return planComments(await draftComments(report, files), own, answered, report);
   }
 
   private summaryWrites([kept, ...extra]: Summary[], body: string, mayCreate: boolean): Write[] {
@@ -131,7 +134,7 @@ export class Conversation {
       ...extra.map(
         ({ id }) =>
           () =>
-            octokit.issues.deleteComment({ ...name, comment_id: id }),
+            unlessGone(octokit.issues.deleteComment({ ...name, comment_id: id })),
       ),
     ];
   }
@@ -159,7 +162,7 @@ export class Conversation {
           () =>
             octokit.pulls.updateReviewComment({ ...name, comment_id: id, body }),
       ),
-      ...remove.map((id) => () => octokit.pulls.deleteReviewComment({ ...name, comment_id: id })),
+      ...remove.map((id) => () => unlessGone(octokit.pulls.deleteReviewComment({ ...name, comment_id: id }))),
     ];
   }
 

@@ -1,5 +1,6 @@
 import { fingerprintOf } from '../report/fingerprint.js';
-import { renderInlineComment, renderResolvedComment } from '../report/inline.js';
+import { renderInlineComment, renderSettledComment } from '../report/inline.js';
+import type { FindingStatus } from '../review/finding.js';
 import { findMend } from '../review/mend.js';
 import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
@@ -92,12 +93,23 @@ function isAt(comment: PostedComment, { path, side, line, start_line }: Anchor):
   );
 }
 
-/** The fewest writes that turn this bot's comments into the drafts. `open` holds the fingerprints of all new findings. */
+function fingerprintsWith({ findings }: Report, ...statuses: FindingStatus[]): Set<string> {
+  return new Set(findings.filter(({ status }) => statuses.includes(status)).map(fingerprintOf));
+}
+
+/** A sign-off can be withdrawn, so its thread keeps the marker that lets it speak again. */
+function settledBody({ marker, text }: Own<PostedComment>, isSignedOff: boolean): string {
+  return isSignedOff
+    ? withMarker(marker, renderSettledComment(text, 'Signed off'))
+    : withMarker({ kind: 'resolved' }, renderSettledComment(text, 'Resolved'));
+}
+
+/** The fewest writes that turn this bot's comments into the drafts. */
 export function planComments(
   drafts: Draft[],
   posted: Own<PostedComment>[],
   answered: Set<number>,
-  open: Set<string>,
+  report: Report,
 ): InlinePlan {
   const plan: InlinePlan = { create: [], update: [], remove: [] };
   const fingerprintsOf = ({ marker }: Own<PostedComment>): string[] =>
@@ -123,12 +135,23 @@ export function planComments(
     const body = staysPut ? draft.body : draft.bodyWithoutSuggestion;
     if (body !== comment.body) plan.update.push({ id: comment.id, body });
   }
+
+  const open = fingerprintsWith(report, 'new');
+  const signedOff = report.signOff?.signedBy.length ? fingerprintsWith(report, 'approved', 'excepted') : new Set();
+  let standing = drafts.length - plan.create.length;
   for (const comment of unclaimed) {
-    // A finding that is past the cap, or outside the diff for now, has not been fixed.
-    if (fingerprintsOf(comment).some((print) => open.has(print) && !covered.has(print))) continue;
-    if (!answered.has(comment.id)) plan.remove.push(comment.id);
-    else
-      plan.update.push({ id: comment.id, body: withMarker({ kind: 'resolved' }, renderResolvedComment(comment.text)) });
+    const prints = fingerprintsOf(comment);
+    const isAnswered = answered.has(comment.id);
+    // A finding that is past the cap, outside the diff for now or part of another comment has not been fixed.
+    if (prints.some((print) => open.has(print) && (isAnswered || !covered.has(print)))) standing++;
+    else if (!isAnswered) plan.remove.push(comment.id);
+    else {
+      const body = settledBody(
+        comment,
+        prints.some((print) => signedOff.has(print)),
+      );
+      if (body !== comment.body) plan.update.push({ id: comment.id, body });
+    }
   }
-  return plan;
+  return { ...plan, create: plan.create.slice(0, Math.max(0, MAX_INLINE_COMMENTS - standing)) };
 }

@@ -1,5 +1,4 @@
 import type { Octokit } from '@octokit/rest';
-import { ApiError, refusalOf } from './api-error.js';
 import { readMarker } from './markers.js';
 import type { Marker } from './markers.js';
 
@@ -9,8 +8,6 @@ interface Authored {
 }
 
 export type Own<Comment> = Comment & { marker: Marker; text: string };
-
-const ACTIONS_ACCOUNT = 'github-actions[bot]';
 
 /** Tells this bot's comments from those that only carry its marker. */
 export class Account {
@@ -28,13 +25,8 @@ export class Account {
     return marked.filter(({ user }) => user?.login === login);
   }
 
+  /** REST's `/user` refuses an installation's token, and GraphQL does not. */
   private async askLogin(): Promise<string> {
-    try {
-      return (await this.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
-    } catch (error) {
-      if (error instanceof ApiError && refusalOf(error) === undefined) throw error;
-      // A token that may not ask is most likely the workflow's own.
-      return ACTIONS_ACCOUNT;
-    }
+    return (await this.octokit.graphql<{ viewer: { login: string } }>('query { viewer { login } }')).viewer.login;
   }
 }

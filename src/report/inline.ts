@@ -27,12 +27,12 @@ export function renderInlineComment(problem: Problem, mend?: Mend): string {
   return [...within(text.filter(Boolean)), ...within(suggestion), footer].join('\n\n');
 }
 
-/** What is left of a comment that someone replied to, once its finding has gone. */
-export function renderResolvedComment(original: string): string {
+/** What is left of a comment that someone replied to, once its finding no longer stands. */
+export function renderSettledComment(original: string, outcome: 'Resolved' | 'Signed off'): string {
   // Its first paragraph is this bot's own, already escaped, and holds no suggestion that could still be applied.
   const statement = original
     .trim()
     .split('\n', 1)[0]
-    ?.replace(/^\S+ \*\*|\*\*$/g, '');
-  return `${ICONS.pass} **Resolved.** It said: ${statement}`;
+    ?.replace(/^\S+ \*\*(Signed off\.\*\* It said: )?|\*\*$/g, '');
+  return `${ICONS.pass} **${outcome}.** It said: ${statement}`;
 }

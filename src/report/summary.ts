@@ -4,7 +4,7 @@ import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
 import { code, count, listOf } from '../shared/text.js';
 import { cell, encodePath, markdown, tableHead, tableRow } from './markdown-text.js';
-import { describeSignOff, describeTools, problemsWithStatus, someOf, tallyOf } from './wording.js';
+import { describeSignOff, describeTools, otherDifferences, problemsWithStatus, someOf, tallyOf } from './wording.js';
 
 export interface SummaryOptions {
   /** In characters. */
@@ -16,6 +16,7 @@ export interface SummaryOptions {
   wasFlagged?: boolean;
   /** Further things to say, as messages. */
   notes?: string[];
+  signOffNotes?: string[];
 }
 
 export const ICONS = { error: '\u274c', warning: '\u26a0\ufe0f', pass: '\u2705' };
@@ -37,12 +38,12 @@ function headline(report: Report, { warnOnly, wasFlagged }: SummaryOptions): str
   const head = (icon: string, verdict: string, text: string): string =>
     `## ${icon} ${TITLE}: ${verdict}\n\n${markdown(widens + text)}`;
   if (errors > 0) {
-    const breaks = `${count(errors, 'error')} ${errors > 1 ? 'break' : 'breaks'} the repository's policy for subagents`;
+    const found = `The repository's policy for subagents finds ${count(errors, 'error')}`;
     if (warnOnly)
-      return head(ICONS.warning, 'would block', `${breaks}. The check only warns for now, so the merge can go ahead.`);
-    return head(ICONS.error, report.isChange ? 'blocked' : 'failed', `${breaks}.`);
+      return head(ICONS.warning, 'would block', `${found}. The check only warns for now, so the merge can go ahead.`);
+    return head(ICONS.error, report.isChange ? 'blocked' : 'failed', `${found} to fix.`);
   }
-  if (report.signOff?.signedBy.length) return head(ICONS.pass, 'signed off', 'An approver has accepted the change.');
+  if (report.signOff?.signedBy.length) return head(ICONS.pass, 'signed off', describeSignOff(report.signOff).join(' '));
   if (warnings > 0) return head(ICONS.warning, 'passed with warnings', 'Nothing here blocks the merge.');
   if (wasFlagged) return head(ICONS.pass, 'resolved', 'The earlier findings are gone.');
   const isQuiet = report.isChange && report.changes.length === 0;
@@ -53,23 +54,35 @@ function headline(report: Report, { warnOnly, wasFlagged }: SummaryOptions): str
   );
 }
 
-function profileCell(profile: Profile | undefined, other: Profile | undefined): string {
+function profileCell(profile: Profile | undefined): string {
   if (!profile) return '';
-  const differs = (key: keyof Profile): boolean => other !== undefined && profile[key] !== other[key];
   const facts = [
     `model ${code(profile.model)}`,
     profile.guard ? GUARDS[profile.guard] : 'no shell',
-    profile.permissionMode !== 'default' || differs('permissionMode') ? `mode ${code(profile.permissionMode)}` : [],
-    differs('name') ? `named ${code(profile.name)}` : differs('path') ? `at ${code(profile.path)}` : [],
+    ...(profile.permissionMode === 'default' ? [] : [`mode ${code(profile.permissionMode)}`]),
   ];
-  return `${cell(describeTools(profile))}<br>${cell(facts.flat().join(', '))}`;
+  return `${cell(describeTools(profile))}<br><sub>${cell(facts.join(', '))}</sub>`;
 }
 
-function changeRow({ agent, kind, gained, lost, widened, before, after }: AgentChange): string {
-  const tools = cell(kind === 'added' && after ? describeTools(after) : someOf(gained));
-  const gains = widened ? `**${tools || 'more reach with the same tools'}**` : tools;
-  const name = cell(`${code(agent)}${kind === 'changed' ? '' : ` (${kind})`}`);
-  return tableRow([name, gains, cell(someOf(lost)), profileCell(before, after), profileCell(after, before)]);
+function changeCell(change: AgentChange): string {
+  const { kind, gained, lost, widened, before, after } = change;
+  if (kind !== 'changed') return widened ? `**${kind}, and wider than the agent that it overrides**` : kind;
+  const gains = gained.length > 0 && `gains ${after?.holdsEverything ? 'every tool' : someOf(gained)}`;
+  const loses =
+    lost.length > 0 && `loses ${before?.holdsEverything && !after?.inheritsAll ? 'all other tools' : someOf(lost)}`;
+  const [first = 'same tools', ...rest] = [gains || (widened && 'can do more'), loses, ...otherDifferences(change)]
+    .filter((line) => line !== false)
+    .map(cell);
+  return [widened ? `**${first}**` : first, ...rest].join('<br>');
+}
+
+function changeRow(change: AgentChange): string {
+  return tableRow([
+    cell(code(change.agent)),
+    changeCell(change),
+    profileCell(change.before),
+    profileCell(change.after),
+  ]);
 }
 
 function locationOf({ place, deleted }: Problem, fileUrl: string | undefined): string {
@@ -81,11 +94,22 @@ function locationOf({ place, deleted }: Problem, fileUrl: string | undefined): s
 
 function problemItem(problem: Problem, { fileUrl }: SummaryOptions): string {
   const { statements, limits, helps } = wordProblem(problem);
-  return [
-    `- ${ICONS[problem.severity]} ${[...statements, ...limits].map(markdown).join(problem.rules[0] === 'policy-change' ? '<br>' : ' ')}`,
+  const [first = '', ...others] = statements.map(markdown);
+  const lines = [
+    `${ICONS[problem.severity]} **${first}**`,
+    ...others,
+    markdown(limits.join(' ')),
     `**To fix:** ${markdown(helps.join(' '))}`,
     `<sub>${locationOf(problem, fileUrl)} \u00b7 ${problem.severity}: ${problem.rules.join(', ')}</sub>`,
-  ].join('<br>');
+  ];
+  return `${lines.filter(Boolean).join('<br>')}\n`;
+}
+
+/** How to get a change through that is meant as it is. The headline names the signers of one that is through. */
+function signOffAdvice({ signOff, verdict }: Report): string[] {
+  if (!signOff?.signedBy.length) return signOff ? describeSignOff(signOff) : [];
+  const rest = 'That does not lift the errors above: each needs a fix, or an entry in `exceptions` in the policy.';
+  return verdict === 'fail' ? [[...describeSignOff(signOff), rest].join(' ')] : [];
 }
 
 function briefItem(problem: Problem, { fileUrl }: SummaryOptions): string {
@@ -113,11 +137,15 @@ class Budget {
 
 /** The whole report as Markdown: the verdict, what each agent gains and loses, the findings, and what to do. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
-  const { changes, problems, signOff, notices } = report;
+  const { changes, problems, notices } = report;
   const opening = headline(report, options);
   const budget = new Budget((options.limit ?? Infinity) - opening.length - FRAME_LENGTH);
-  const advice = [...(signOff ? describeSignOff(signOff) : []), ...(options.notes ?? [])];
-  const notes = [...notices, ...changes.flatMap(({ agent, notes }) => notes.map((note) => `${code(agent)}: ${note}`))];
+  const advice = [...signOffAdvice(report), ...(options.signOffNotes ?? [])];
+  const notes = [
+    ...(options.notes ?? []),
+    ...notices,
+    ...changes.flatMap(({ agent, notes }) => notes.map((note) => `${code(agent)}: ${note}`)),
+  ];
   const folded = (status: string, title: string): string => {
     const group = problemsWithStatus(report, status);
     if (group.length === 0) return '';
@@ -128,12 +156,12 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
   // Taken in order of importance, which is not the order shown.
   const whatNext = budget.take(advice, (text) => `${markdown(text)}\n`, 'note', 0.1).trimEnd();
   const table = budget.take(changes, changeRow, 'agent', 0.3);
-  const findings = budget.take(problems, (problem) => problemItem(problem, options), 'finding', 0.8);
+  const findings = budget.take(problems, (problem) => problemItem(problem, options), 'finding', 0.8).trimEnd();
   const sections = [
     opening,
-    table && `${tableHead(['Agent', 'Gains', 'Loses', 'Before', 'After'])}\n${table}`,
+    table && `${tableHead(['Agent', 'Change', 'Before', 'After'])}\n${table}`,
     findings && `### Findings\n\n${findings}`,
-    whatNext,
+    whatNext && `### Sign-off\n\n${whatNext}`,
     notes.length > 0 && `### Also worth knowing\n\n${budget.take(notes, (note) => `- ${markdown(note)}`, 'note', 0.5)}`,
     folded('approved', 'signed off'),
     folded('excepted', 'excused by an exception in the policy'),
