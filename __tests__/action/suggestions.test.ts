@@ -1,0 +1,58 @@
+import { expect, test } from '@jest/globals';
+import { BLOCKED, check, openPull, outcomeOf, PASSED, policy, REVIEWER, reviewer, threadsOf } from './scenario.js';
+
+const READ_ONLY = ['tools: Read, Grep'];
+
+test.each([
+  { mend: 'drop the added tool', bad: ['tools: Read, Bash, Glob'], mended: ['tools: Read, Glob'] },
+  { mend: 'drop a list item', bad: ['tools:', '  - Read', '  - Bash'], mended: ['tools:', '  - Read'] },
+  { mend: 'restore `tools` from a star', bad: ['tools: "*"'], mended: READ_ONLY },
+  { mend: 'restore a commented-out `tools`', bad: ['# tools: Read, Grep'], mended: READ_ONLY },
+  { mend: 'rename `allowed-tools`', bad: ['allowed-tools: Read, Grep'], mended: READ_ONLY },
+  {
+    mend: 'deny Write and Edit beside `memory`',
+    bad: [...READ_ONLY, 'memory: project'],
+    mended: [...READ_ONLY, 'memory: project', 'disallowedTools: Write, Edit'],
+  },
+  { mend: 'remove a field of several lines', bad: [...READ_ONLY, 'mcpServers:', '  - github'], mended: READ_ONLY },
+  { mend: 'remove a permission mode', bad: [...READ_ONLY, 'permissionMode: bypassPermissions'], mended: READ_ONLY },
+])('one click can $mend', async ({ bad, mended }) => {
+  const { repo, pull } = await openPull(reviewer(...bad));
+  expect(outcomeOf(await check(pull))).toBe(BLOCKED);
+  expect(threadsOf(pull)).toHaveLength(1);
+  pull.applySuggestion(threadsOf(pull)[0]!);
+  expect(repo.git.read(REVIEWER, pull.headSha)).toBe(reviewer(...mended)[REVIEWER]);
+  expect(outcomeOf(await check(pull))).toBe(PASSED);
+  expect(threadsOf(pull)).toEqual([]);
+});
+
+test('one click can restore the model', async () => {
+  const onModel = (model: string) => reviewer(...READ_ONLY, `model: ${model}`);
+  const { repo, pull } = await openPull(onModel('opus'), {
+    ...onModel('haiku'),
+    ...policy('defaults: { models: [haiku] }'),
+  });
+  expect(outcomeOf(await check(pull))).toBe(BLOCKED);
+  pull.applySuggestion(threadsOf(pull)[0]!);
+  expect(repo.git.read(REVIEWER, pull.headSha)).toBe(onModel('haiku')[REVIEWER]);
+});
+
+test('one click can give a new reviewer a `tools` line', async () => {
+  const { pull } = await openPull(reviewer(), { [REVIEWER]: null });
+  expect(outcomeOf(await check(pull))).toBe(BLOCKED);
+  pull.applySuggestion(threadsOf(pull)[0]!);
+  expect(outcomeOf(await check(pull))).toBe(PASSED);
+});
+
+test('dropping the only tool does not leave an agent that inherits them all', async () => {
+  const { pull } = await openPull(reviewer('tools: Bash'));
+  await check(pull);
+  pull.applySuggestion(threadsOf(pull)[0]!);
+  expect((await check(pull)).outputs).toMatchObject({ verdict: 'pass', widened: 'false' });
+});
+
+test('a deleted line gets no suggestion, which GitHub could not apply', async () => {
+  const { pull } = await openPull(reviewer());
+  await check(pull);
+  expect(threadsOf(pull)).toMatchObject([{ side: 'LEFT', body: expect.not.stringContaining('```suggestion') }]);
+});
