@@ -3,9 +3,11 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { minify } from 'terser';
+import { licencesOf } from './licences.js';
 
 interface Bundle {
   code: string;
+  stats: { compilation: { fileDependencies: Iterable<string> } };
   assets: Record<string, { source: string | Buffer }>;
 }
 
@@ -27,7 +29,7 @@ async function shake(code: string): Promise<string> {
 }
 
 async function bundle(name: string): Promise<void> {
-  const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
+  const { code, assets, stats } = await ncc(resolve('src', name, 'index.ts'), {
     // CommonJS starts faster than a module does. Only ncc's API, not its command line, can ask for it here.
     esm: false,
     // This sets only the syntax of the bundler's own wrappers, which `shake` needs to be plain functions.
@@ -35,10 +37,14 @@ async function bundle(name: string): Promise<void> {
     transpileOnly: true,
     cache: false,
     quiet: true,
-    license: 'licenses.txt',
   });
   const folder = join('dist', name);
-  const files = { ...assets, 'index.js': { source: code }, 'package.json': { source: '{ "type": "commonjs" }\n' } };
+  const files = {
+    ...assets,
+    'index.js': { source: code },
+    'licenses.txt': { source: licencesOf(stats.compilation.fileDependencies) },
+    'package.json': { source: '{ "type": "commonjs" }\n' },
+  };
   rmSync(folder, { recursive: true, force: true });
   for (const [path, { source }] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

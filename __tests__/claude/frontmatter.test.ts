@@ -43,6 +43,7 @@ describe('a file that is skipped names its cause', () => {
     [agentText('a', 'description: "x --- y"'), 'a.md:3', 'ends the frontmatter early'],
     [agentText('a', 'tools: Read', 'not yaml', 'model: haiku'), 'a.md:5', 'not valid YAML'],
     [agentText('a', 'hooks:', '  PreToolUse: ./guard.sh'), 'a.md:4', '`PreToolUse` must be a list'],
+    [clean.replace('tools: ', 'tools:\u00a0'), 'a.md:4', 'no-break space'],
     ['You are a careful reviewer.\n', 'a.md:1', 'no frontmatter'],
     [{ text: clean, padTo: 1_100_000 }, 'a.md:1', 'limit of 1 MiB'],
   ])('%#', async (content, place, cause) => {

@@ -18,7 +18,7 @@ test('text output shows the line, the reason and the mend', async () => {
     4 | tools: Read, Bash, Grep
       |              ^^^^
       = policy: The role \`reviewer\` blocks widening, is read-only and allows no shell.
-      = help: Remove Bash from \`tools\`.
+      = help: Remove Bash from \`tools\`. To let it run \`git diff\`, see \`subagent-policy init --guard\`.
 
 Changes
   code-reviewer: gains Bash and Grep

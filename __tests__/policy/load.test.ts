@@ -33,6 +33,7 @@ describe('an invalid policy says where and what', () => {
       '3:55: `exceptions.expires` must be a date',
     ],
     [['approvers: [someone]'], '2:13: `approvers` must be `"@user"`'],
+    [['ignore:\u00a0[a]'], '2:1: This is not valid YAML: a no-break space'],
     [['ignore: [a]', 'ignore: [b]'], '3:1: `ignore` is set twice.'],
     [['requiredAgents: [*-reviewer]'], 'Put quotes around a value that starts with `*`'],
     [['extends: recomended'], '2:1: `extends` does not know `recomended`. Did you mean `recommended`?'],

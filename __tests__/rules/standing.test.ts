@@ -117,6 +117,11 @@ describe('fires, with its place and cause', () => {
     ],
     ['unknown-tool', a('tools: Read, mcp__db__get*'), 'an MCP entry names one tool or one server'],
     [
+      'unknown-tool',
+      { ...a('tools: Read'), ...settings({ permissions: { deny: ['bash'] } }) },
+      'denies `bash` to no effect',
+    ],
+    [
       'shadowing',
       { ...described('a'), ...described('a', 'web/') },
       'web/.claude/agents/a.md:2: a overrides another agent',

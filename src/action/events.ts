@@ -6,7 +6,7 @@ import type { Repository } from '../github/repository.js';
 import type { CheckContext } from '../review/comparison.js';
 import { reviewChange, reviewTree } from '../review/review.js';
 import type { Report } from '../review/review.js';
-import { isRecord } from '../shared/collections.js';
+import { valueAt } from '../shared/collections.js';
 import { CheckError } from '../shared/errors.js';
 import { code, listOf } from '../shared/text.js';
 
@@ -21,9 +21,7 @@ export interface Target {
 }
 
 function payloadValue(path: string): string {
-  const value = path
-    .split('.')
-    .reduce<unknown>((outer, key) => (isRecord(outer) ? outer[key] : undefined), run.payload);
+  const value = valueAt(run.payload, path.split('.'));
   if (typeof value === 'string' || typeof value === 'number') return String(value);
   throw new CheckError(`The ${code(run.eventName)} event has no ${code(path)}, so there is nothing to check.`);
 }

@@ -18,6 +18,11 @@ const COMMENTING = ['comment on the pull request', 'pull-requests: write'] as co
 const RERUN_AFTER_SIGN_OFF = 'If the check stays red after a sign-off, as it does on a fork, press Re-run on it.';
 const RERUN_NOW = "This run could not re-run the pull request's own check. Press Re-run on it to bring it up to date.";
 
+function verdictWord({ verdict, signOff }: Report, warnOnly: boolean): string {
+  if (verdict === 'fail') return warnOnly ? 'Would block (warn-only)' : 'Blocked';
+  return signOff?.signedBy.length ? 'Signed off' : 'Passed';
+}
+
 /** Makes the outcome of one run known, in the job and on GitHub. */
 export class Publisher {
   private readonly repositoryUrl: string;
@@ -41,17 +46,10 @@ export class Publisher {
     };
     await showReport(report, options, sarifFile);
 
-    const word = fails
-      ? warnOnly
-        ? 'Would block (warn-only)'
-        : 'Blocked'
-      : report.signOff?.signedBy.length
-        ? 'Signed off'
-        : 'Passed';
     const summary = (): string => renderSummary(report, { ...options, limit: MAX_CHECK_SUMMARY_LENGTH });
     await this.postStatus(
       fails ? 'failure' : 'success',
-      `${word}: ${describeTally(tallyOf(report))}`,
+      `${verdictWord(report, warnOnly)}: ${describeTally(tallyOf(report))}`,
       summary,
       annotationsOf(report),
     );

@@ -13,6 +13,8 @@ export interface HookConfig {
   action: string;
   /** When present, the command runs with these arguments and no shell. */
   args?: string[];
+  /** Whatever else decides what it does, as JSON. */
+  details: string;
   shell?: string;
   /** Its `if`. */
   condition?: string;
@@ -46,6 +48,7 @@ function readHook(event: string, matcher: string | undefined, hook: unknown): Ho
     type: hook.type as string,
     action: required.map((key) => hook[key] as string).join(' '),
     args: hook.args as string[] | undefined,
+    details: JSON.stringify([hook.headers, hook.allowedEnvVars, hook.input]),
     shell: hook.shell as string | undefined,
     condition: hook.if as string | undefined,
     isAsync: hook.async === true || hook.asyncRewake === true,

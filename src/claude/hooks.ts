@@ -98,7 +98,7 @@ export async function resolveHook(
     ...config,
     ...origin,
     ...strengthOf(config, analysis),
-    key: JSON.stringify([config.event, config.type, config.action.trim(), config.args, config.shell]),
+    key: JSON.stringify([config.event, config.type, config.action.trim(), config.args, config.shell, config.details]),
     matched,
     covered: coveredTools(matched, config.condition),
     faultyScript: analysis?.faultyScript,

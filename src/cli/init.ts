@@ -32,7 +32,7 @@ a folder that is not trusted, which includes \`claude -p\` in CI; a hook in sett
 
 const NEXT_STEPS = `Next:
   1. In ${WORKFLOW_PATH}, replace OWNER with the owner of your copy of the Action.
-  2. Commit the files and merge them.
+  2. Commit the files and merge them. A change to the policy takes a maintainer, as its author or signing off.
   3. Make the check required: Settings > Rules > Rulesets > "Require status checks to pass" > add \`subagent-policy\`.
 `;
 

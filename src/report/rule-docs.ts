@@ -3,7 +3,9 @@ import type { ExampleFiles } from '../rules/support/example.js';
 import type { Rule } from '../rules/support/rule.js';
 import { fenced, tableHead, tableRow } from './markdown-text.js';
 
-const firstSentence = (text: string): string => text.split(/(?<=[.:]) /, 1)[0]?.replace(/:$/, '.') ?? text;
+export function firstSentence(text: string): string {
+  return `${/^(?:`[^`]*`|[^`])*?(?=[.:]( |$))/.exec(text)?.[0] ?? text}.`;
+}
 
 function listing(files: ExampleFiles): string[] {
   return Object.entries(files).flatMap(([path, content]) => {

@@ -5,6 +5,7 @@ import { RULES } from '../rules/index.js';
 import { fingerprintOf } from './fingerprint.js';
 import { toJson } from './json.js';
 import { encodePath } from './markdown-text.js';
+import { firstSentence } from './rule-docs.js';
 
 function resultOf(finding: Finding, isChange: boolean): object {
   const { rule, severity, status, cause } = finding;
@@ -27,7 +28,7 @@ function resultOf(finding: Finding, isChange: boolean): object {
 export function renderSarif(report: Report): string {
   const rules = RULES.map(({ id, severity, catches, why, mend }) => ({
     id,
-    shortDescription: { text: catches.split(/(?<=\.) /, 1)[0] },
+    shortDescription: { text: firstSentence(catches) },
     fullDescription: { text: catches },
     help: { text: `${why} ${mend}` },
     defaultConfiguration: { level: severity },

@@ -4,7 +4,15 @@ import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
 import { code, count, listOf } from '../shared/text.js';
 import { cell, encodePath, markdown, tableHead, tableRow } from './markdown-text.js';
-import { describeSignOff, describeTools, otherDifferences, problemsWithStatus, someOf, tallyOf } from './wording.js';
+import {
+  describeGain,
+  describeSignOff,
+  describeTools,
+  otherDifferences,
+  problemsWithStatus,
+  someOf,
+  tallyOf,
+} from './wording.js';
 
 export interface SummaryOptions {
   /** In characters. */
@@ -67,7 +75,7 @@ function profileCell(profile: Profile | undefined): string {
 function changeCell(change: AgentChange): string {
   const { kind, gained, lost, widened, before, after } = change;
   if (kind !== 'changed') return widened ? `**${kind}, and wider than the agent that it overrides**` : kind;
-  const gains = gained.length > 0 && `gains ${after?.holdsEverything ? 'every tool' : someOf(gained)}`;
+  const gains = gained.length > 0 && `gains ${describeGain(change)}`;
   const loses =
     lost.length > 0 && `loses ${before?.holdsEverything && !after?.inheritsAll ? 'all other tools' : someOf(lost)}`;
   const [first = 'same tools', ...rest] = [gains || (widened && 'can do more'), loses, ...otherDifferences(change)]

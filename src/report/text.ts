@@ -5,6 +5,7 @@ import type { Report } from '../review/review.js';
 import type { Place } from '../shared/source.js';
 import { count, printable } from '../shared/text.js';
 import {
+  describeGain,
   describeSignOff,
   describeTally,
   describeTools,
@@ -59,7 +60,7 @@ function renderChange(change: AgentChange): string[] {
   const parts =
     kind === 'changed'
       ? [
-          gained.length > 0 ? `gains ${someOf(gained)}` : [],
+          gained.length > 0 ? `gains ${describeGain(change)}` : [],
           lost.length > 0 ? `loses ${someOf(lost)}` : [],
           otherDifferences(change),
         ].flat()

@@ -40,6 +40,10 @@ export function describeTools({ holdsEverything, tools, exceptTools }: Omit<Prof
   return (someOf(tools) || 'no tools') + except;
 }
 
+export function describeGain({ gained, after }: AgentChange): string {
+  return gained.length > 0 && after?.holdsEverything ? 'every tool' : someOf(gained);
+}
+
 export function someOf(tools: string[]): string {
   return listOf(tools.map(code), 'and', 6);
 }
@@ -72,9 +76,8 @@ export function describeSignOff({ approvers, signedBy, disregarded, liftsErrors,
   const lines = disregarded.map(({ login, reason }) => `The sign-off of ${code(login)} does not count: ${reason}.`);
   if (!liftsErrors) return lines;
   if (approvers.length === 0) return [...lines, 'The policy names no approvers, so nobody can sign off.'];
-  const how = `by approving with the line ${code(SIGN_OFF_LINE)} in their review`;
   const who = `${describeApprovers(approvers)}, other than the author,`;
-  const rest =
-    'A sign-off lifts only `widening`, `unreadable` and `policy-change`, so first add an entry to `exceptions` in the policy for the rest.';
-  return [...lines, `If this is intended, ${who} can sign off ${how}.${liftsAll ? '' : ` ${rest}`}`];
+  const how = `by approving with ${code(SIGN_OFF_LINE)} on a line of its own`;
+  const first = liftsAll ? '' : 'add an entry to `exceptions` in the policy, with the reason. Then ';
+  return [...lines, `If this is intended, ${first}${who} can sign off ${how}.`];
 }

@@ -1,6 +1,6 @@
 import { diffPolicies } from '../policy/diff.js';
 import type { LoadedPolicy } from '../policy/load.js';
-import { clip, code } from '../shared/text.js';
+import { code, codeUpTo } from '../shared/text.js';
 import { policyFile } from './support/example.js';
 import type { NamedViolation, Rule } from './support/rule.js';
 
@@ -19,8 +19,7 @@ export const policyChange: Rule = {
 };
 
 // Longer than other quotes: an approver has to see what they sign.
-const show = (value: string | undefined): string =>
-  value === undefined ? 'unset' : `\`${clip(value, 600).replaceAll('`', "'")}\``;
+const show = (value: string | undefined): string => (value === undefined ? 'unset' : codeUpTo(600, value));
 
 export function policyChanges(before: LoadedPolicy, after: LoadedPolicy): NamedViolation[] {
   const differences = diffPolicies(before.policy, after.policy);

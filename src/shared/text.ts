@@ -21,7 +21,13 @@ export function clip(text: string, length: number): string {
 
 /** Quotes someone's text in a message. Renderers show what is between backticks as code. */
 export function code(text: string): string {
-  return `\`${clip(text, 120).replaceAll('`', "'")}\``;
+  return codeUpTo(120, text);
+}
+
+export function codeUpTo(length: number, text: string): string {
+  return `\`${clip(text, length)
+    .replaceAll('`', "'")
+    .replace(/\s*\n\s*/g, ' ')}\``;
 }
 
 export function listOf(items: readonly string[], conjunction = 'and', most = 8): string {

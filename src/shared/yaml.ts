@@ -1,5 +1,5 @@
 import { Composer, Document, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
-import type { CST, ParsedNode, YAMLMap } from 'yaml';
+import type { CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import { isRecord } from './collections.js';
 import { LimitError } from './errors.js';
 import { MAX_YAML_ALIASES, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from './limits.js';
@@ -105,12 +105,24 @@ export function asText(key: unknown): string {
   return isRecord(key) ? '[object Object]' : String(key);
 }
 
+const LOOKALIKES: [RegExp, string][] = [
+  [/\u00a0/, 'a no-break space stands where a plain one is needed'],
+  [/^[^:]*\uff1a/, 'a full-width colon stands where a plain one is needed'],
+  [/^```/, 'a Markdown code fence is not YAML'],
+];
+
+/** The parser's own words do not help when the fault cannot be seen. */
+function describeError(source: string, { message, pos: [offset] }: YAMLError): YamlProblem {
+  const line = source.slice(source.lastIndexOf('\n', offset) + 1, offset + 200).split('\n', 1)[0] ?? '';
+  return { message: LOOKALIKES.find(([pattern]) => pattern.test(line))?.[1] ?? message, offset };
+}
+
 /** Parses one YAML document. Throws a LimitError for input that would cost too much. */
 export function parseYaml(source: string): ParsedYaml | YamlProblem {
   const [document, second] = new Composer(OPTIONS).compose(tokenize(source), true, source.length);
   if (!document) return { message: 'It is empty', offset: 0 };
   const [error] = document.errors;
-  if (error) return { message: error.message, offset: error.pos[0] };
+  if (error) return describeError(source, error);
   if (second) return { message: 'A second YAML document starts here', offset: second.range[0] };
 
   const reader = new ValueReader(document);

@@ -33,7 +33,7 @@ export function objectReader(root: string): ReadBlobs {
   return batchedReader(async (entries) => {
     const parser = new BatchParser();
     const input = entries.map(({ id }) => `${id}\n`).join('');
-    await streamGit(root, ['cat-file', '--batch', '--buffer'], (chunk) => parser.push(chunk), { input });
+    await streamGit(root, ['cat-file', '--batch', '--buffer'], (chunk) => parser.push(chunk), input);
     const missing = entries[parser.contents.length];
     if (missing)
       throw new CheckError(`git has no content for ${missing.path}. Fetch the whole repository and try again.`);

@@ -3,22 +3,16 @@ import { CheckError } from '../shared/errors.js';
 
 export class GitError extends CheckError {}
 
-interface GitOptions {
-  input?: string;
-  env?: NodeJS.ProcessEnv;
-}
-
 /** Runs git, handing over its output as it comes. */
 export function streamGit(
   root: string,
   args: string[],
   onData: (chunk: Buffer) => void,
-  { input, env }: GitOptions = {},
+  input?: string,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const child = spawn('git', args, {
       cwd: root,
-      env,
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     });
     let complaint = '';
@@ -35,9 +29,9 @@ export function streamGit(
   });
 }
 
-export async function git(root: string, args: string[], options?: GitOptions): Promise<string> {
+export async function git(root: string, args: string[]): Promise<string> {
   const chunks: Buffer[] = [];
-  await streamGit(root, args, (chunk) => chunks.push(chunk), options);
+  await streamGit(root, args, (chunk) => chunks.push(chunk));
   return Buffer.concat(chunks).toString();
 }
 

@@ -5,7 +5,7 @@ import { CheckError } from '../shared/errors.js';
 import { code } from '../shared/text.js';
 import { diskEntry, diskReader, ON_DISK } from './disk.js';
 import { commitTree, listIndex, objectReader } from './git-objects.js';
-import { askGit } from './git.js';
+import { askGit, git } from './git.js';
 import type { Workspace } from './workspace.js';
 
 export interface LocalChange {
@@ -20,7 +20,7 @@ const DEEPEN =
   'This clone is shallow: run `git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*"`, or check out with `fetch-depth: 0`.';
 
 async function failure(root: string, problem: string, advice: string): Promise<CheckError> {
-  const isShallow = (await askGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+  const isShallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
   return new CheckError(`${problem} ${isShallow ? DEEPEN : advice}`);
 }
 

@@ -12,7 +12,7 @@ import type { Cause, Subject } from './rule.js';
 import { causeOfTool, voidedSettings } from './tool-cause.js';
 
 const ADD_GUARD =
-  'Add a `PreToolUse` hook that can block it (`subagent-policy init --guard` writes one), or take the tool away.';
+  'Take the tool away, or add a `PreToolUse` hook that can block it: here, or for every agent in `.claude/settings.json`. `subagent-policy init --guard` writes one.';
 
 type Flaw = Pick<Cause, 'reason' | 'help'> & { hook: Hook; needle?: string };
 
@@ -26,7 +26,9 @@ function flawOf(hook: Hook, tool: string, lists: GuardLists): Flaw | undefined {
     const reason = `the matcher ${code(matcher)} does not match the tool's name`;
     return isMeant ? { hook, needle: matcher, reason, help: `Use ${code(`matcher: ${tool}`)}.` } : undefined;
   }
-  if (!/tooluse|permission/i.test(hook.event)) return undefined;
+  // Under another event, only a command that is aimed at this tool is a guard gone astray.
+  const isAstray = hook.type === 'command' && matcher.includes(tool) && /tooluse|permission/i.test(hook.event);
+  if (hook.event.toLowerCase() !== GUARD_EVENT.toLowerCase() && !isAstray) return undefined;
   if (hook.strength === 'none') {
     return {
       hook,
@@ -106,6 +108,6 @@ export function whyUnguarded(subject: Subject, tool: string, lists: GuardLists =
     place,
     deleted,
     reason,
-    help: agent.listed && !before ? ADD_GUARD : `${help} Or guard it: \`subagent-policy init --guard\`.`,
+    help: agent.grant.tools.get(tool)?.kind === 'listed' ? ADD_GUARD : help,
   };
 }

@@ -1,12 +1,12 @@
 import { placeOf } from '../../claude/agent.js';
 import type { Agent } from '../../claude/agent.js';
 import { BASIC_READ_TOOLS, MEMORY_TOOLS } from '../../claude/catalog.js';
-import { patternFor } from '../../claude/grant.js';
+import { patternFor, shellsOf } from '../../claude/grant.js';
 import type { Denial, Route } from '../../claude/grant.js';
 import { swallowedComment } from '../../claude/misreadings.js';
 import { classOf } from '../../claude/tools.js';
 import { getOrCreate, memoizeWeakly, unique } from '../../shared/collections.js';
-import { code } from '../../shared/text.js';
+import { code, codeUpTo } from '../../shared/text.js';
 import { denyTools, dropEntries, insertAfter, removeField, restoreField } from './edits.js';
 import { fieldCause, whyHidden } from './field-cause.js';
 import type { Cause, Demand, Subject, Violation } from './rule.js';
@@ -33,7 +33,8 @@ export function voidedSettings({ scope }: Agent, needle: string): Cause | undefi
   return { place: file.voided.place, reason, help: 'Correct the settings file.' };
 }
 
-function listed({ agent, before }: Subject, entry: string): Cause {
+function listed({ agent, before, limits }: Subject, entry: string): Cause {
+  const mayOnlyLook = limits.readOnly.some(({ value }) => value) && shellsOf(agent.grant).length > 0;
   const entriesFor = (tools: string[]): string[] =>
     (agent.listed ?? []).filter(({ tool }) => tools.includes(tool)).map(({ text }) => text);
   const comment = commentAsValue(agent, 'tools');
@@ -42,7 +43,7 @@ function listed({ agent, before }: Subject, entry: string): Cause {
   return {
     place: placeOf(agent, 'tools', entry),
     reason: 'listed in `tools`',
-    help: 'Remove {tools} from `tools`.',
+    help: `Remove {tools} from \`tools\`.${mayOnlyLook ? ' To let it run `git diff`, see `subagent-policy init --guard`.' : ''}`,
     mends: (tools) => [...dropEntries(agent, unique(entriesFor(tools))), ...restoreField(agent, before, 'tools')],
   };
 }
@@ -50,7 +51,8 @@ function listed({ agent, before }: Subject, entry: string): Cause {
 function inherited(subject: Subject): Cause {
   const { agent, before, limits } = subject;
   const hadLine = before?.listed !== undefined;
-  const help = hadLine ? 'Put the `tools` line back.' : 'Add a `tools` line that lists what it needs.';
+  const former = `tools: ${before?.listed?.map(({ text }) => text).join(', ') || '[]'}`;
+  const help = hadLine ? `Put ${codeUpTo(400, former)} back.` : 'Add a `tools` line that lists what it needs.';
   const cause = fieldCause(subject, 'tools', 'with no `tools` line, an agent inherits every tool', help);
   if (hadLine || limits.readOnly.every(({ value }) => !value) || whyHidden(subject, 'tools')) return cause;
   const line = `tools: ${BASIC_READ_TOOLS.join(', ')}`;

@@ -68,7 +68,7 @@ function loosenedFields(subject: Comparison): Violation[] {
   const [was, now] = [before.permissionMode ?? 'default', agent.permissionMode ?? 'default'];
   if ((PERMISSION_MODE_RANKS.get(now) ?? 0) > (PERMISSION_MODE_RANKS.get(was) ?? 0)) {
     const reason = `its permission mode goes from ${code(was)} to ${code(now)}`;
-    const cause = fieldCause(subject, 'permissionMode', reason, 'Keep the mode that it had.');
+    const cause = fieldCause(subject, 'permissionMode', reason, `Keep it at ${code(was)}.`);
     violations.push({ subject: 'permissionMode', effect: 'can do more without being stopped', cause });
   }
   const canWrite = (): boolean =>
