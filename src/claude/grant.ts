@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../shared/collections.js';
 import type { Place } from '../shared/source.js';
 import {
   COMPANION_TOOLS,
@@ -135,10 +136,8 @@ export function gainedTools(before: Grant, after: Grant): string[] {
 }
 
 /** The command-running tools that need a guard. */
-export function shellsOf(grant: Grant): string[] {
-  const shells: string[] = [];
-  for (const [tool, route] of grant.tools) {
-    if (classOf(tool) === 'execute' && (route.kind === 'listed' || !PLATFORM_SHELLS.has(tool))) shells.push(tool);
-  }
-  return shells;
-}
+export const shellsOf = memoizeWeakly(({ tools }: Grant): readonly string[] =>
+  [...tools]
+    .filter(([tool, route]) => classOf(tool) === 'execute' && (route.kind === 'listed' || !PLATFORM_SHELLS.has(tool)))
+    .map(([tool]) => tool),
+);

@@ -70,16 +70,17 @@ function serversIn(value: unknown): [name: string, definition?: unknown][] {
   });
 }
 
-type AgentTools = Pick<Agent, 'listed' | 'disallowed' | 'grant'>;
+type Reach = Pick<Agent, 'listed' | 'disallowed' | 'grant' | 'model' | 'permissionMode'>;
 
-const GRANT_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode'];
-// Many agents of one folder have the same grant.
-const toolsByFields = memoizeWeakly<Scope, Map<string, AgentTools>>(() => new Map());
+const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode', 'model'];
+// Many agents of one folder agree on all of these.
+const reachByFields = memoizeWeakly<Scope, Map<string, Reach>>(() => new Map());
 
-function toolsOf(agent: Pick<Agent, 'frontmatter' | 'scope'>): AgentTools {
-  const values = GRANT_KEYS.map((key) => valueOf(agent, key));
-  const [tools, disallowedTools, memory, mcpServers, permissionMode] = values;
-  return getOrCreate(toolsByFields(agent.scope), JSON.stringify([tools === undefined, values]), () => {
+function reachOf(agent: Pick<Agent, 'frontmatter' | 'scope'>): Reach {
+  const values = REACH_KEYS.map((key) => valueOf(agent, key));
+  return getOrCreate(reachByFields(agent.scope), JSON.stringify([values[0] === undefined, values]), () => {
+    const [tools, disallowedTools, memory, mcpServers, mode, model] = values;
+    const permissionMode = mode as string | undefined;
     const listed = tools === undefined ? undefined : parseToolList(tools);
     const disallowed = parseToolList(disallowedTools);
     const servers = serversIn(mcpServers);
@@ -93,7 +94,7 @@ function toolsOf(agent: Pick<Agent, 'frontmatter' | 'scope'>): AgentTools {
       settingsDenials: agent.scope.settings.denials,
       memorySwitch: agent.scope.settings.memorySwitch,
     });
-    return { listed, disallowed, grant };
+    return { listed, disallowed, grant, permissionMode, model: effectiveModel(model, agent.scope.settings) };
   });
 }
 
@@ -107,8 +108,8 @@ export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
 
   const loaded = { frontmatter, scope };
   const value = (key: string): unknown => valueOf(loaded, key);
-  const permissionMode = value('permissionMode') as string | undefined;
-  const { listed, disallowed, grant } = toolsOf(loaded);
+  const { listed, disallowed, grant, model, permissionMode } = reachOf(loaded);
+  const description = value('description');
   const written = value('maxTurns');
   const turns = typeof written === 'string' ? parseInt(written, 10) : written;
   return {
@@ -117,13 +118,13 @@ export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
     source,
     scope,
     name: scope.plugin ? pluginAgentName(file, value('name')) : (value('name') as string),
-    description: stringsIn(value('description')).join(),
+    description: typeof description === 'string' ? description : '',
     frontmatter,
     unparsed,
     listed,
     disallowed,
     grant,
-    model: effectiveModel(value('model'), scope.settings),
+    model,
     permissionMode,
     maxTurns: Number.isInteger(turns) && Number(turns) > 0 ? Number(turns) : undefined,
     isolated: value('isolation') !== undefined,

@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { runCli } from './run.js';
+import module from 'node:module';
 
-void runCli(process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));
+// Node 22 and later keep compiled code between runs, keyed by its content. It covers only what loads afterwards.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+
+void import('./run.js').then(async ({ runCli }) => (process.exitCode = await runCli(process.argv.slice(2))));

@@ -45,7 +45,7 @@ function checkGuard(subject: Subject, tool: string, limit: Demand): Violation[] 
 }
 
 /** A child agent escapes its parent's frontmatter hooks but not those in settings. A skill's shell lines escape both. */
-function waysRound(subject: Subject, shells: string[]): Violation[] {
+function waysRound(subject: Subject, shells: readonly string[]): Violation[] {
   const { agent, limits } = subject;
   const inSettings = shells.every((tool) =>
     guardsOver(agent, tool, guardLists(limits)).some((hook) => !hook.inFrontmatter),

@@ -6,7 +6,7 @@ import { misspelledEvent, readHookConfigs } from '../claude/hook-config.js';
 import { isRecord, stringsIn } from '../shared/collections.js';
 import { code, listOf, nearest } from '../shared/text.js';
 import { agentFile } from './support/example.js';
-import type { Cause, Rule } from './support/rule.js';
+import type { Rule, Violation } from './support/rule.js';
 
 type Complaint = [reason: string, help: string];
 
@@ -14,7 +14,7 @@ function checkToolList({ key, value }: Field, { disallowed }: Agent): Complaint 
   const names = 'Write tool names, separated by commas.';
   if (key === 'tools' && (value === null || value === ''))
     return ['a blank `tools` gives no tools', `${names} For none, write \`[]\`.`];
-  if (value !== null && stringsIn(value).length < [value].flat().length)
+  if (value !== null && typeof value !== 'string' && stringsIn(value).length < [value].flat().length)
     return [`${code(key)} holds something that is not text`, names];
   const isVoid = key === 'disallowedTools' && disallowed.some(({ text }) => text === '*');
   return isVoid
@@ -70,12 +70,14 @@ export const invalidValue: Rule = {
     passes: agentFile('scout', 'tools: Read', 'permissionMode: dontAsk'),
   },
   checkAgent({ agent }) {
-    return [...agent.frontmatter.fields.values()].flatMap((field) => {
-      const [reason, help] = complaintAbout(field, agent) ?? [];
-      if (!reason || !help) return [];
-      const cause: Cause = { place: placeOf(agent, field.key), reason, help };
-      return { subject: field.key, effect: 'has a value that does not work', cause };
-    });
+    const violations: Violation[] = [];
+    for (const field of agent.frontmatter.fields.values()) {
+      const complaint = complaintAbout(field, agent);
+      if (!complaint) continue;
+      const cause = { place: placeOf(agent, field.key), reason: complaint[0], help: complaint[1] };
+      violations.push({ subject: field.key, effect: 'has a value that does not work', cause });
+    }
+    return violations;
   },
   checkTree({ agents }) {
     return [...new Set(agents.map(({ scope }) => scope))]

@@ -47,6 +47,8 @@ export const unknownTool: Rule = {
   },
   checkAgent(subject) {
     const { agent } = subject;
+    const isPlain = ({ tool }: ToolEntry): boolean => TOOLS.has(tool) && !MAIN_THREAD_TOOLS.has(tool);
+    if (agent.disallowed.every(isPlain) && (agent.listed ?? []).every(isPlain)) return [];
     const check = (key: string, verb: string, entries: ToolEntry[] = []): Violation[] =>
       entries.flatMap((entry) => {
         const why = whyUseless(subject, key, entry);
