@@ -1,9 +1,8 @@
 // Lints the workflow that the README documents, then runs it under act against the fake GitHub.
 // Needs actionlint, zizmor and act on PATH, and no Docker. act runs the Action on whichever `node` PATH gives.
-// Usage: npm run test:workflow [-- folder with README.md, action.yml and dist]
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { GitRepo, ISOLATED_GIT_ENV } from '../__tests__/support/git-repo.js';
@@ -11,10 +10,10 @@ import { FakeGitHub } from '../__tests__/support/github/fake-github.js';
 import { runProcess } from '../__tests__/support/github/runner/process.js';
 import { events } from '../__tests__/support/run-action.js';
 
-const ACTION = 'OWNER/subagent-policy@v1';
+const ACTION = `OWNER/subagent-policy@${'0'.repeat(40)}`;
 const WORKFLOW_PATH = '.github/workflows/subagent-policy.yml';
 const REVIEWER_PATH = '.claude/agents/code-reviewer.md';
-const root = resolve(process.argv[2] ?? fileURLToPath(new URL('..', import.meta.url)));
+const root = fileURLToPath(new URL('..', import.meta.url));
 
 type Result = Awaited<ReturnType<typeof runProcess>>;
 type Job = { 'runs-on': string; steps: { uses?: string }[] };
@@ -64,15 +63,8 @@ async function lint(): Promise<void> {
   const linted = await run('actionlint', files, root);
   report(`actionlint accepts ${['the documented workflow', ...own].join(', ')}`, linted.exitCode === 0, linted);
 
-  let audited = await run('zizmor', ['--offline', WORKFLOW_PATH]);
-  let caveat = '';
-  if (audited.exitCode !== 0) {
-    const pinned = join(scratch, 'pinned.yml');
-    writeFileSync(pinned, workflow.replaceAll(ACTION, ACTION.replace('@v1', `@${project.sha()}`)));
-    audited = await run('zizmor', ['--offline', pinned]);
-    caveat = ', once a commit SHA stands in for v1';
-  }
-  report(`zizmor accepts the documented workflow${caveat}`, audited.exitCode === 0, audited);
+  const audited = await run('zizmor', ['--offline', WORKFLOW_PATH]);
+  report('zizmor accepts the documented workflow', audited.exitCode === 0, audited);
 }
 
 function act(event: events.WorkflowEvent): Promise<Result> {

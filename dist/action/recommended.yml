@@ -8,7 +8,9 @@ defaults:
   widening: warn
 roles:
   reviewer:
-    names: ['?(*[!p])reviewer?(-*)', '?(*-)@(auditor|critic)?(-*)', '?(*-)@(review|audit)?(-agent)']
+    names:
+      [reviewer, '*-reviewer', reviewer-*, '*-reviewer-*', '*codereviewer', review, '*-review', review-agent,
+       '*-review-agent', auditor, '*-auditor', auditor-*, audit, '*-audit', critic, '*-critic', critic-*]
     readOnly: true
     widening: block
 maxDescriptionTokens: 15000

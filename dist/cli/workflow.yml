@@ -14,4 +14,4 @@ jobs:
       statuses: write # set the commit status
       actions: write # re-run the check after a sign-off
     steps:
-      - uses: OWNER/subagent-policy@v1
+      - uses: OWNER/subagent-policy@0000000000000000000000000000000000000000 # the commit to pin

@@ -31,7 +31,7 @@ a folder that is not trusted, which includes \`claude -p\` in CI; a hook in sett
 `;
 
 const NEXT_STEPS = `Next:
-  1. In ${WORKFLOW_PATH}, replace OWNER with the owner of your copy of the Action.
+  1. In ${WORKFLOW_PATH}, replace OWNER and the zeros with the Action's owner and a commit of it.
   2. Commit the files and merge them. A change to the policy takes a maintainer, as its author or signing off.
   3. Make the check required: Settings > Rules > Rulesets > "Require status checks to pass" > add \`subagent-policy\`.
 `;
