@@ -1,8 +1,6 @@
-import { looksLikeUtf16 } from '../shared/text.js';
-import { parseYaml } from '../shared/yaml.js';
+import { clip, looksLikeUtf16 } from '../shared/text.js';
 import type { YamlEntry } from '../shared/yaml.js';
-import { parseFields } from './yaml-fields.js';
-import type { YamlFields } from './yaml-fields.js';
+import { parseRepaired, parseStrictly } from './yaml-repair.js';
 
 export interface Field {
   key: string;
@@ -33,38 +31,11 @@ export interface Unparsed {
 }
 
 const OPENING = /^\ufeff?---\s*\n/;
-const KEY_AND_VALUE = /^([A-Za-z_-]+):[ \t]+(\S.*?)\r?$/;
-const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
 
 function lineBreaks(text: string, from: number, to: number): number {
   let total = 0;
   for (let at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) total++;
   return total;
-}
-
-function parse(source: string): YamlFields {
-  const nul = source.indexOf('\0');
-  if (nul >= 0) return { message: 'It holds a NUL character', offset: nul };
-  return parseFields(source.replace(/\r(?!\n)/g, '\n'));
-}
-
-function standsAlone(value: string): boolean {
-  if (/^(".*"|'.*')$/.test(value)) return true;
-  if (!/^["'[]/.test(value)) return false;
-  const parsed = parseYaml(value);
-  return 'value' in parsed && (typeof parsed.value === 'string' || Array.isArray(parsed.value));
-}
-
-/** Claude Code's second try: quote the top-level values that look like YAML syntax. Lines keep their numbers. */
-function repair(source: string): string {
-  const repairLine = (line: string): string => {
-    const [, key, value] = KEY_AND_VALUE.exec(line) ?? [];
-    if (!value || !NEEDS_QUOTES.test(value) || standsAlone(value)) {
-      return line.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length));
-    }
-    return `${key}: "${value.replace(/[\\"]/g, '\\$&')}"`;
-  };
-  return source.split('\n').map(repairLine).join('\n');
 }
 
 function collectFields(entries: YamlEntry[], source: string, firstLine: number, closingOffset: number): Frontmatter {
@@ -111,12 +82,11 @@ export function readFrontmatter(text: string): Frontmatter | Unparsed {
 
   const source = text.slice(start, closingOffset);
   const firstLine = 1 + lineBreaks(text, 0, start);
-  const strict = parse(source);
+  const strict = parseStrictly(source).fields;
   if (Array.isArray(strict)) return collectFields(strict, source, firstLine, closingOffset);
 
   const failedAt = firstLine + lineBreaks(source, 0, strict.offset);
-  const repaired = repair(source);
-  const lenient = parse(repaired);
+  const { source: repaired, fields: lenient } = parseRepaired(source);
   if (Array.isArray(lenient))
     return { ...collectFields(lenient, repaired, firstLine, closingOffset), repairedAt: failedAt };
 
@@ -125,7 +95,7 @@ export function readFrontmatter(text: string): Frontmatter | Unparsed {
     return { problem, help: 'Remove the three dashes.', line: firstLine + lineBreaks(source, 0, source.length) };
   }
   return {
-    problem: `its frontmatter is not valid YAML (${lenient.message.slice(0, 120)})`,
+    problem: `its frontmatter is not valid YAML (${clip(lenient.message, 160)})`,
     help: 'Quote the value, or write long text as an indented block under `description: |`.',
     line: firstLine + lineBreaks(repaired, 0, lenient.offset),
   };

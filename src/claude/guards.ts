@@ -3,7 +3,7 @@ import type { Agent } from './agent.js';
 import { shellsOf } from './grant.js';
 import type { GuardStrength, Hook } from './hooks.js';
 
-export const STRENGTHS: GuardStrength[] = ['none', 'unverified', 'effective'];
+const STRENGTHS: GuardStrength[] = ['none', 'unverified', 'effective'];
 
 /** Lists of globs. A hook counts only if each list names every script that it runs. */
 export type GuardLists = readonly (readonly string[])[];

@@ -20,7 +20,7 @@ import { parseToolList, splitList, withinListLimit } from './tools.js';
 const NO_FRONTMATTER: Frontmatter = { fields: new Map(), overridden: [], closingLine: 1, closingOffset: 0 };
 
 /** A field's value as Claude Code uses it: undefined when it is absent, ignored here, or not one of its values. */
-export function valueOf({ frontmatter, scope }: Pick<Agent, 'frontmatter' | 'scope'>, key: string): unknown {
+function valueOf({ frontmatter, scope }: Pick<Agent, 'frontmatter' | 'scope'>, key: string): unknown {
   const value = frontmatter.fields.get(key)?.value;
   const facts = value === undefined ? undefined : FIELDS.get(key);
   if (facts?.ignoredInPlugins && scope.plugin) return undefined;

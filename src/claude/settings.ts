@@ -1,7 +1,7 @@
 import { isRecord, stringsIn, valueAt } from '../shared/collections.js';
 import type { Place } from '../shared/source.js';
 import { code } from '../shared/text.js';
-import { REQUIRED_SUBSETTINGS, SETTING_SHAPES } from './catalog.js';
+import { COMPANION_TOOLS, REQUIRED_SUBSETTINGS, SETTING_SHAPES } from './catalog.js';
 import type { Denial } from './grant.js';
 import { fatalHookProblem } from './hook-config.js';
 import { voided } from './json-file.js';
@@ -46,16 +46,25 @@ function validated(file: JsonFile): JsonFile {
   return file;
 }
 
+function toolsRemovedBy({ tool, specifier }: ToolEntry): string[] {
+  if (specifier === undefined || (specifier === '*' && !isMcp(tool))) return [tool];
+  return specifier === '**' ? (COMPANION_TOOLS.get(tool) ?? []) : [];
+}
+
 function applyPermissions(settings: Settings, { source, value }: JsonFile): void {
   const permissions = isRecord(value.permissions) ? value.permissions : {};
   if (typeof permissions.defaultMode === 'string') settings.defaultMode = permissions.defaultMode;
   for (const kind of ['allow', 'ask', 'deny'] as const) {
     for (const entry of withinListLimit(stringsIn(permissions[kind])).map(parseToolEntry)) {
-      const isWholeTool = entry.specifier === undefined || (entry.specifier === '*' && !isMcp(entry.tool));
-      if (kind === 'deny' && isWholeTool) {
-        const place = source.findJson(entry.text, source.findJson(kind).line);
-        settings.denials.push({ tool: entry.tool, entry: entry.text, place });
-      } else settings.rules[kind].push(entry);
+      const removed = kind === 'deny' ? toolsRemovedBy(entry) : [];
+      if (!removed.includes(entry.tool)) settings.rules[kind].push(entry);
+      for (const tool of removed) {
+        settings.denials.push({
+          tool,
+          entry: entry.text,
+          place: source.findJson(entry.text, source.findJson(kind).line),
+        });
+      }
     }
   }
 }

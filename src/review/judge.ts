@@ -91,7 +91,7 @@ function judgeTree(after: Snapshot, policy: Policy, before?: Snapshot): Finding[
 }
 
 /** `today` is a UTC date. */
-export function applyExceptions(findings: Finding[], { exceptions }: Policy, today: string): void {
+function applyExceptions(findings: Finding[], { exceptions }: Policy, today: string): void {
   for (const finding of exceptions.length > 0 ? findings : []) {
     const { status, rule, agent, tool } = finding;
     const matching = exceptions.filter(

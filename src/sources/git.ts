@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { CheckError } from '../shared/errors.js';
 
-export class GitError extends CheckError {}
+class GitError extends CheckError {}
 
 /** Runs git, handing over its output as it comes. */
 export function streamGit(

@@ -1,0 +1,77 @@
+// How Claude Code gets fields out of frontmatter that is not quite YAML. Every step keeps the lines' numbers.
+import { parseYaml } from '../shared/yaml.js';
+import type { YamlProblem } from '../shared/yaml.js';
+import { parseFields } from './yaml-fields.js';
+import type { YamlFields } from './yaml-fields.js';
+
+/** A text, and what the parser made of it. */
+export interface Attempt {
+  source: string;
+  fields: YamlFields;
+}
+
+const KEY_AND_VALUE = /^([A-Za-z_-]+):[ \t]+(\S.*)(\r?)$/;
+const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+// On a CRLF line, Claude Code gives up rather than quote what may be meant as YAML.
+const MEANT_AS_YAML = /\s#|^[#|>&"']|^![^ ]* |^\*[\w-]+( |$)|^\[(?!.*\]\s*$)|^\{[^}]*: /;
+const TAB_LINE = /^[ \t]*\t[ \t]*(?=(#.*)?$)/gm;
+const BLOCK_HEADER = /:[ \t]+[|>][-+\d]*\s*(#.*)?\s*$/;
+const ENDS_OUTSIDE_PLAIN_TEXT = /(^|\s)#|(:|^\s*-)([ \t]+["'[{*].*)?\s*$|^\s*["'[\]]/;
+
+/** A tab on a blank or comment line can end the first field, or plain or block text. Anywhere else it is an error. */
+function strayTab(source: string): YamlProblem | undefined {
+  let [offset, previous, isInBlock, keys] = [0, '', false, 0];
+  let stray: YamlProblem | undefined;
+  for (const line of source.split('\n')) {
+    if (/^\t\s*(#|$)/.test(line)) stray = { message: 'this blank or comment line starts with a tab', offset };
+    if (stray && (isInBlock ? /^ +\S/.test(line) : keys !== 1 && ENDS_OUTSIDE_PLAIN_TEXT.test(previous))) return stray;
+    if (/^[^\s#-]/.test(line)) keys++;
+    if (/^\S/.test(line)) isInBlock = BLOCK_HEADER.test(line);
+    if (line.trim() && !/^\t\s*#/.test(line)) [previous, stray] = [line, undefined];
+    offset += line.length + 1;
+  }
+  return undefined;
+}
+
+/** Parses with the few differences between Claude Code's parser and ours evened out. */
+export function parseStrictly(source: string): Attempt {
+  if (!/[\0\t]|\r(?!\n)/.test(source)) return { source, fields: parseFields(source) };
+  const nul = source.indexOf('\0');
+  const problem = nul >= 0 ? { message: 'it holds a NUL character', offset: nul } : strayTab(source);
+  const evened = source.replace(/\r(?!\n)/g, '\n').replace(TAB_LINE, (blank) => ' '.repeat(blank.length));
+  return { source, fields: problem ?? parseFields(evened) };
+}
+
+function standsAlone(value: string): boolean {
+  if (/^(".*"|'.*')$/.test(value)) return true;
+  if (!/^["'[]/.test(value)) return false;
+  const parsed = parseYaml(value);
+  return 'value' in parsed && (typeof parsed.value === 'string' || Array.isArray(parsed.value));
+}
+
+function toQuote(line: string): { key: string; value: string; isCrlf: boolean } | undefined {
+  const [, key = '', value, carriageReturn] = KEY_AND_VALUE.exec(line) ?? [];
+  return value && NEEDS_QUOTES.test(value) && !standsAlone(value)
+    ? { key, value, isCrlf: !!carriageReturn }
+    : undefined;
+}
+
+/** Quotes the top-level values that look like YAML syntax: first on the LF lines only, then on all. */
+export function parseRepaired(source: string): Attempt {
+  const lines = source.split('\n').map((text) => ({ text, quoted: toQuote(text) }));
+  const attempt = (withCrlf: boolean): Attempt => {
+    const repaired = lines.map(({ text, quoted }) =>
+      quoted && (withCrlf || !quoted.isCrlf)
+        ? `${quoted.key}: "${quoted.value.replace(/[\\"]/g, '\\$&')}"`
+        : text.replace(/^\t+/, (tabs) => '  '.repeat(tabs.length)),
+    );
+    return parseStrictly(repaired.join('\n'));
+  };
+
+  const first = attempt(false);
+  const onCrlf = lines.flatMap(({ quoted }) => (quoted?.isCrlf ? quoted.value : []));
+  if (Array.isArray(first.fields) || onCrlf.length === 0) return first;
+  if (!onCrlf.some((value) => MEANT_AS_YAML.test(value))) return attempt(true);
+  const message = `${first.fields.message}; with CRLF line ends, Claude Code does not repair this`;
+  return { ...first, fields: { ...first.fields, message } };
+}
