@@ -2,7 +2,19 @@ import js from '@eslint/js';
 import ts from 'typescript-eslint';
 
 // Each layer may import only from those before it.
-const LAYERS = ['shared', 'repo', 'claude', 'policy', 'rules', 'review', 'report', 'sources', 'github', 'cli', 'action'];
+const LAYERS = [
+  'shared',
+  'repo',
+  'claude',
+  'policy',
+  'rules',
+  'review',
+  'report',
+  'sources',
+  'github',
+  'cli',
+  'action',
+];
 const PURE_LAYERS = ['shared', 'repo', 'claude', 'policy', 'rules', 'review', 'report'];
 const IO_MODULES = ['node:fs', 'node:fs/*', 'node:child_process', 'node:http*', 'node:net', '@actions/*', '@octokit/*'];
 

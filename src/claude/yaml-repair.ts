@@ -12,7 +12,7 @@ export interface Attempt {
 
 const KEY_AND_VALUE = /^([A-Za-z_-]+):[ \t]+(\S.*)(\r?)$/;
 const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
-// On a CRLF line, Claude Code gives up rather than quote what may be meant as YAML.
+// In a CRLF file, Claude Code gives up rather than quote what may be meant as YAML, or a value that a later key replaces.
 const MEANT_AS_YAML = /\s#|^[#|>&"']|^![^ ]* |^\*[\w-]+( |$)|^\[(?!.*\]\s*$)|^\{[^}]*: /;
 const TAB_LINE = /^[ \t]*\t[ \t]*(?=(#.*)?$)/gm;
 const BLOCK_HEADER = /:[ \t]+[|>][-+\d]*\s*(#.*)?\s*$/;
@@ -69,9 +69,14 @@ export function parseRepaired(source: string): Attempt {
   };
 
   const first = attempt(false);
-  const onCrlf = lines.flatMap(({ quoted }) => (quoted?.isCrlf ? quoted.value : []));
-  if (Array.isArray(first.fields) || onCrlf.length === 0) return first;
-  if (!onCrlf.some((value) => MEANT_AS_YAML.test(value))) return attempt(true);
+  const values = lines.flatMap(({ quoted }) => quoted ?? []);
+  if (Array.isArray(first.fields) || !values.some(({ isCrlf }) => isCrlf)) return first;
+  if (!values.some(({ value }) => MEANT_AS_YAML.test(value))) {
+    const second = attempt(true);
+    if (!Array.isArray(second.fields)) return second;
+    const final = new Map(second.fields.map(({ key, value }) => [key, value]));
+    if (values.every(({ key, value }) => final.get(key) === value)) return second;
+  }
   const message = `${first.fields.message}; with CRLF line ends, Claude Code does not repair this`;
   return { ...first, fields: { ...first.fields, message } };
 }

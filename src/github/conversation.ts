@@ -54,12 +54,7 @@ export class Conversation {
       report.problems.length > MAX_INLINE_COMMENTS
         ? [`At most ${MAX_INLINE_COMMENTS} findings get a comment on their line. The rest are only listed here.`]
         : [];
-    const text = renderSummary(report, {
-      ...options,
-      wasFlagged,
-      limit: MAX_COMMENT_LENGTH,
-      notes: flood,
-    });
+    const text = renderSummary(report, { ...options, wasFlagged, limit: MAX_COMMENT_LENGTH, notes: flood });
     const body = withMarker({ kind: 'summary', flagged: wasFlagged || report.problems.length > 0 }, text);
     await this.perform([
       ...this.summaryWrites(existing.value, body, hasNews && mayStart),

@@ -34,14 +34,16 @@ export async function postCheckRun(
   summary: string,
   all: Annotation[],
 ): Promise<void> {
-  const annotations = all.slice(0, MAX_ANNOTATIONS).map(({ severity, path, line, title, message }) => ({
-    path,
-    start_line: line,
-    end_line: line,
-    annotation_level: severity === 'error' ? ('failure' as const) : severity,
-    title,
-    message,
-  }));
+  const annotations = all
+    .slice(0, MAX_ANNOTATIONS)
+    .map(({ severity, path, line, title, message }) => ({
+      path,
+      start_line: line,
+      end_line: line,
+      annotation_level: severity === 'error' ? ('failure' as const) : severity,
+      title,
+      message,
+    }));
   const [first = [], ...rest] = chunks(annotations, ANNOTATIONS_PER_REQUEST);
   const output = { title: verdict.description, summary };
   const { data } = await octokit.checks.create({

@@ -1,18 +1,11 @@
-import type { AgentChange, Profile } from '../review/changes.js';
 import { wordProblem } from '../review/problems.js';
 import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
 import { code, count, listOf } from '../shared/text.js';
-import { cell, encodePath, markdown, tableHead, tableRow } from './markdown-text.js';
-import {
-  describeGain,
-  describeSignOff,
-  describeTools,
-  otherDifferences,
-  problemsWithStatus,
-  someOf,
-  tallyOf,
-} from './wording.js';
+import { Budget } from './budget.js';
+import { CHANGE_TABLE_HEAD, changeRow } from './change-table.js';
+import { encodePath, markdown } from './markdown-text.js';
+import { describeSignOff, problemsWithStatus, tallyOf } from './wording.js';
 
 export interface SummaryOptions {
   /** In characters. */
@@ -29,11 +22,6 @@ export interface SummaryOptions {
 
 export const ICONS = { error: '\u274c', warning: '\u26a0\ufe0f', pass: '\u2705' };
 const TITLE = 'Subagent policy';
-const GUARDS = {
-  none: 'shell with no guard',
-  unverified: 'shell with an unverified guard',
-  effective: 'guarded shell',
-};
 // Room for the headings and for saying what was left out.
 const FRAME_LENGTH = 2000;
 
@@ -60,37 +48,6 @@ function headline(report: Report, { warnOnly, wasFlagged }: SummaryOptions): str
     'passed',
     isQuiet ? 'This change does not alter what any subagent can do.' : 'The subagents meet the policy.',
   );
-}
-
-function profileCell(profile: Profile | undefined): string {
-  if (!profile) return '';
-  const facts = [
-    `model ${code(profile.model)}`,
-    profile.guard ? GUARDS[profile.guard] : 'no shell',
-    ...(profile.permissionMode === 'default' ? [] : [`mode ${code(profile.permissionMode)}`]),
-  ];
-  return `${cell(describeTools(profile))}<br><sub>${cell(facts.join(', '))}</sub>`;
-}
-
-function changeCell(change: AgentChange): string {
-  const { kind, gained, lost, widened, before, after } = change;
-  if (kind !== 'changed') return widened ? `**${kind}, and wider than the agent that it overrides**` : kind;
-  const gains = gained.length > 0 && `gains ${describeGain(change)}`;
-  const loses =
-    lost.length > 0 && `loses ${before?.holdsEverything && !after?.inheritsAll ? 'all other tools' : someOf(lost)}`;
-  const [first = 'same tools', ...rest] = [gains || (widened && 'can do more'), loses, ...otherDifferences(change)]
-    .filter((line) => line !== false)
-    .map(cell);
-  return [widened ? `**${first}**` : first, ...rest].join('<br>');
-}
-
-function changeRow(change: AgentChange): string {
-  return tableRow([
-    cell(code(change.agent)),
-    changeCell(change),
-    profileCell(change.before),
-    profileCell(change.after),
-  ]);
 }
 
 function locationOf({ place, deleted }: Problem, fileUrl: string | undefined): string {
@@ -124,25 +81,6 @@ function briefItem(problem: Problem, { fileUrl }: SummaryOptions): string {
   return `- ${locationOf(problem, fileUrl)}: ${markdown(wordProblem(problem).statements.join(' '))}`;
 }
 
-/** Hands out a fixed number of characters, and says what did not fit. */
-class Budget {
-  constructor(private left: number) {}
-
-  take<Item>(items: readonly Item[], render: (item: Item) => string, noun: string, share = 1): string {
-    const lines: string[] = [];
-    let allowance = this.left * share;
-    for (const item of items) {
-      const line = render(item);
-      if ((allowance -= line.length + 1) < 0) break;
-      this.left -= line.length + 1;
-      lines.push(line);
-    }
-    const omitted = items.length - lines.length;
-    const remark = `\n_${count(omitted, `more ${noun}`)} left out for length. \`subagent-policy check --format json\` lists everything._`;
-    return [...lines, ...(omitted > 0 ? [remark] : [])].join('\n');
-  }
-}
-
 /** The whole report as Markdown: the verdict, what each agent gains and loses, the findings, and what to do. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const { changes, problems, notices } = report;
@@ -167,7 +105,7 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
   const findings = budget.take(problems, (problem) => problemItem(problem, options), 'finding', 0.8).trimEnd();
   const sections = [
     opening,
-    table && `${tableHead(['Agent', 'Change', 'Before', 'After'])}\n${table}`,
+    table && `${CHANGE_TABLE_HEAD}\n${table}`,
     findings && `### Findings\n\n${findings}`,
     whatNext && `### Sign-off\n\n${whatNext}`,
     notes.length > 0 && `### Also worth knowing\n\n${budget.take(notes, (note) => `- ${markdown(note)}`, 'note', 0.5)}`,

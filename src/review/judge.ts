@@ -1,11 +1,11 @@
 import { stampOf } from '../claude/agent.js';
 import type { Agent } from '../claude/agent.js';
 import type { Snapshot } from '../claude/snapshot.js';
-import { matchesName, matchesTool } from '../policy/limits.js';
 import type { Policy } from '../policy/policy.js';
 import { RULES } from '../rules/index.js';
 import type { NamedViolation, Rule, Subject, Violation } from '../rules/support/rule.js';
 import { groupBy } from '../shared/collections.js';
+import { applyExceptions } from './exceptions.js';
 import { isWithin } from './finding.js';
 import type { Finding } from './finding.js';
 import { pairAgents } from './pairing.js';
@@ -88,23 +88,6 @@ function judgeTree(after: Snapshot, policy: Policy, before?: Snapshot): Finding[
     }
     return findings;
   });
-}
-
-/** `today` is a UTC date. */
-function applyExceptions(findings: Finding[], { exceptions }: Policy, today: string): void {
-  for (const finding of exceptions.length > 0 ? findings : []) {
-    const { status, rule, agent, tool } = finding;
-    const matching = exceptions.filter(
-      (exception) =>
-        exception.rules.includes(rule) &&
-        (!exception.tools || (tool !== undefined && matchesTool(exception.tools, tool))) &&
-        agent !== '' &&
-        matchesName([exception.agent], agent),
-    );
-    const isExcused = matching.some(({ expires }) => !expires || today <= expires);
-    if (!isExcused) finding.expired = matching[0]?.expires;
-    else if (status === 'new') finding.status = 'excepted';
-  }
 }
 
 /** Judges a revision by a policy: whole, or with `base`, telling new findings from those that the base had. */

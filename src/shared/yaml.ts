@@ -30,7 +30,9 @@ export interface ParsedYaml {
 }
 
 // One schema serves every document: building it costs as much as composing a short one.
-const OPTIONS = { uniqueKeys: false, prettyErrors: false, schema: new Document().schema };
+// Tags such as `!!binary` stay unresolved, since Claude Code reads what follows them as text.
+const { schema } = new Document(undefined, { resolveKnownTags: false });
+const OPTIONS = { uniqueKeys: false, prettyErrors: false, schema };
 
 function tokenize(source: string): CST.Token[] {
   const parser = new Parser();

@@ -11,10 +11,7 @@ export function streamGit(
   input?: string,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    const child = spawn('git', args, {
-      cwd: root,
-      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-    });
+    const child = spawn('git', args, { cwd: root, stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'] });
     let complaint = '';
     child.stdout?.on('data', onData);
     child.stderr?.on('data', (chunk: Buffer) => (complaint += chunk.toString()));

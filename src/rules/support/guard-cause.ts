@@ -89,25 +89,13 @@ export function whyUnguarded(subject: Subject, tool: string, lists: GuardLists =
   if (flaw && (broken || isOwn)) {
     const { hook, needle, reason, help } = flaw;
     const wiring = hook.inFrontmatter && needle ? { place: placeOf(agent, 'hooks', needle) } : undefined;
-    return {
-      ...(wiring ??
-        placeOfChange(
-          lost.find(({ key }) => key === hook.key),
-          hook,
-        )),
-      reason,
-      help,
-    };
+    const old = lost.find(({ key }) => key === hook.key);
+    return { ...(wiring ?? placeOfChange(old, hook)), reason, help };
   }
   const { place, deleted, reason, help } = causeOfTool(subject, tool);
   const [gone] = lost;
   if (gone)
     return { place, deleted: gone.place, reason: `its guard ${code(gone.action)} is gone`, help: 'Put the hook back.' };
   if (flaw) return { place, deleted, reason: flaw.reason, help: flaw.help };
-  return {
-    place,
-    deleted,
-    reason,
-    help: agent.grant.tools.get(tool)?.kind === 'listed' ? ADD_GUARD : help,
-  };
+  return { place, deleted, reason, help: agent.grant.tools.get(tool)?.kind === 'listed' ? ADD_GUARD : help };
 }

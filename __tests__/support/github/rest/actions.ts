@@ -32,10 +32,7 @@ function runShape(repo: Repository, { id, workflowId, event, headSha, pull, stat
 const runOf = ({ repo, params }: Call) => found(repo.runs.find(({ id }) => id === Number(params.run_id)));
 
 export const actionsRoutes: Routes = {
-  'actions/get-workflow-run': {
-    needs: ['actions', 'read'],
-    handle: (call) => ok(runShape(call.repo, runOf(call))),
-  },
+  'actions/get-workflow-run': { needs: ['actions', 'read'], handle: (call) => ok(runShape(call.repo, runOf(call))) },
   'actions/list-workflow-runs': {
     needs: ['actions', 'read'],
     handle(call) {

@@ -14,9 +14,7 @@ function teamOf({ github, identity, params }: Call) {
 }
 
 export const organizationRoutes: Routes = {
-  'repos/get': {
-    handle: ({ repo }) => ok(repositoryShape(repo, 'full-repository')),
-  },
+  'repos/get': { handle: ({ repo }) => ok(repositoryShape(repo, 'full-repository')) },
   'repos/list-for-org': {
     handle(call) {
       const owned = call.github.repositories.filter(

@@ -1,31 +1,19 @@
 import { parentOf, stemOf } from '../repo/tree.js';
-import { getOrCreate, isRecord, memoizeWeakly, stringsIn } from '../shared/collections.js';
-import { asText } from '../shared/yaml.js';
+import { getOrCreate, isRecord, memoizeWeakly } from '../shared/collections.js';
 import { code } from '../shared/text.js';
-import { placeOf } from './agent.js';
-import type { Agent, AgentFile, Command, Skipped } from './agent.js';
-import { ENV, FIELDS, MAX_NAME_LENGTH } from './catalog.js';
+import { asText } from '../shared/yaml.js';
+import type { Agent, AgentFile, Skipped } from './agent.js';
+import { MAX_NAME_LENGTH } from './catalog.js';
+import { serversIn, valueOf } from './field-values.js';
 import type { Frontmatter, Unparsed } from './frontmatter.js';
 import { computeGrant } from './grant.js';
-import { fatalHookProblem, misspelledEvent, readHookConfigs } from './hook-config.js';
-import { resolveHook } from './hooks.js';
+import { fatalHookProblem } from './hook-config.js';
 import { effectiveModel } from './model.js';
 import type { Reader } from './reader.js';
 import type { Scope } from './scope.js';
-import { isOn } from './settings.js';
-import { misshapenKey } from './shapes.js';
-import { preloadSkills } from './skills.js';
-import { parseToolList, splitList, withinListLimit } from './tools.js';
+import { parseToolList } from './tools.js';
 
 const NO_FRONTMATTER: Frontmatter = { fields: new Map(), overridden: [], closingLine: 1, closingOffset: 0 };
-
-/** A field's value as Claude Code uses it: undefined when it is absent, ignored here, or not one of its values. */
-function valueOf({ frontmatter, scope }: Pick<Agent, 'frontmatter' | 'scope'>, key: string): unknown {
-  const value = frontmatter.fields.get(key)?.value;
-  const facts = value === undefined ? undefined : FIELDS.get(key);
-  if (facts?.ignoredInPlugins && scope.plugin) return undefined;
-  return facts?.values && !facts.values.includes(value as string) ? undefined : value;
-}
 
 function whySkipped({ fields }: Frontmatter): Unparsed | undefined {
   const at = (key: string, problem: string, help: string): Unparsed => ({
@@ -59,17 +47,6 @@ function pluginAgentName({ path, scope }: AgentFile, written: unknown): string {
   return [scope.plugin, ...subfolders.filter(Boolean), name].join(':');
 }
 
-/** The items of `mcpServers`: a name alone, or a name with its definition. */
-function serversIn(value: unknown): [name: string, definition?: unknown][] {
-  const items: unknown[] = Array.isArray(value) ? withinListLimit(value) : [];
-  return items.flatMap((item): [string, unknown?][] => {
-    if (typeof item === 'string') return [[item]];
-    const entries = isRecord(item) ? Object.entries(item) : [];
-    const definition = entries.length === 1 ? entries[0]?.[1] : undefined;
-    return isRecord(definition) && !misshapenKey(definition, { args: ['strings'] }) ? entries : [];
-  });
-}
-
 type Reach = Pick<Agent, 'listed' | 'disallowed' | 'grant' | 'model' | 'permissionMode'>;
 
 const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode', 'model'];
@@ -98,7 +75,7 @@ function reachOf(agent: Pick<Agent, 'frontmatter' | 'scope'>): Reach {
   });
 }
 
-/** An agent as far as its own file and the settings decide it. `needsOtherFiles` says whether that is all. */
+/** An agent as far as its own file and the settings decide it. `completeAgent` adds the rest. */
 export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
   const read = reader.frontmatter(file.blobId, file.source.text);
   const [frontmatter, unparsed] = 'fields' in read ? [read, undefined] : [NO_FRONTMATTER, read];
@@ -132,73 +109,4 @@ export function defineAgent(file: AgentFile, reader: Reader): Agent | Skipped {
     commands: [],
     missingSkills: [],
   };
-}
-
-export function needsOtherFiles({ frontmatter: { fields } }: Agent): boolean {
-  return fields.has('hooks') || fields.has('skills') || fields.has('mcpServers') || fields.has('observer');
-}
-
-function sortedJson(value: unknown): string {
-  const sorted = (record: object): object =>
-    Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return JSON.stringify(value, (_, item: unknown) => (isRecord(item) ? sorted(item) : item));
-}
-
-async function inlineServer(agent: Agent, name: string, definition: unknown, reader: Reader): Promise<Command> {
-  const { command, args, url } = isRecord(definition) ? definition : {};
-  const line =
-    typeof command === 'string' ? { command, args: stringsIn(args), projectFolder: agent.scope.folder } : undefined;
-  return {
-    kind: 'server',
-    owner: name,
-    text: line ? [line.command, ...line.args].join(' ') : (stringsIn(url)[0] ?? name),
-    key: `server ${name} ${sortedJson(definition)}`,
-    place: placeOf(agent, 'mcpServers', line?.command ?? name),
-    files: line ? (await reader.analyse(line)).files : [],
-  };
-}
-
-function observers(agent: Agent): Command[] {
-  const name = valueOf(agent, 'observer');
-  if (typeof name !== 'string' || !isOn(agent.scope.settings.env.get(ENV.observers)?.value)) return [];
-  return [
-    {
-      kind: 'observer',
-      owner: name,
-      text: name,
-      key: `observer ${name}`,
-      place: placeOf(agent, 'observer'),
-      files: [],
-    },
-  ];
-}
-
-/** Adds what takes other files to know: the agent's hooks, and the commands that run on its behalf. */
-export async function completeAgent(agent: Agent, scopes: readonly Scope[], reader: Reader): Promise<void> {
-  const { scope } = agent;
-  const [hooks, servers, skills] = await Promise.all([
-    Promise.all(
-      readHookConfigs(valueOf(agent, 'hooks')).hooks.map((config) => {
-        const origin = { place: placeOf(agent, 'hooks', config.action), inFrontmatter: true };
-        return resolveHook(config, origin, scope.location, reader);
-      }),
-    ),
-    Promise.all(
-      serversIn(valueOf(agent, 'mcpServers'))
-        .filter(([, definition]) => definition !== undefined)
-        .map(([name, definition]) => inlineServer(agent, name, definition, reader)),
-    ),
-    preloadSkills(splitList(valueOf(agent, 'skills')), scope, scopes, reader),
-  ]);
-  // A prompt hook only asks a model a question.
-  const running = hooks.filter(
-    ({ type, event }) => !scope.settings.hooksSwitch && type !== 'prompt' && !misspelledEvent(event),
-  );
-  const hookCommands = running.map((hook): Command => {
-    const { event, action, args = [], key, place, files } = hook;
-    return { kind: 'hook', owner: event, text: [action, ...args].join(' '), key, place, files, hook };
-  });
-  agent.hooks = hooks;
-  agent.commands = [...hookCommands, ...servers, ...skills.commands, ...observers(agent)];
-  agent.missingSkills = skills.missing;
 }
