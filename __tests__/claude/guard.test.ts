@@ -39,6 +39,9 @@ describe('ways to call a guard', () => {
     'hooks/guard.sh && echo ok',
     'hooks/guard.sh || exit $?',
     'hooks/deny.sh || true',
+    'source .venv/bin/activate && python hooks/guard.py',
+    'npx tsx --tsconfig tsconfig.json hooks/guard.js',
+    'pushd hooks >/dev/null && ./guard.sh',
     'jq -r .tool_input.command | grep -q push && exit 2 || exit 0',
     `python3 -c 'import sys; sys.exit(2)'`,
     'if [ -x hooks/guard.sh ]; then hooks/guard.sh; fi',
@@ -73,9 +76,16 @@ describe('ways to call a guard', () => {
     'vendor/guard.sh',
     'python3 -m guards.bash',
     'npm run guard',
+    'pwsh -NoProfile -ExecutionPolicy Bypass -File guard.ps1',
+    'uv run --directory hooks guard.py',
+    `jq -e 'if .x then halt_error(2) else empty end'`,
     'hooks/guard.sh; code=$?; exit $code',
     '[[ $(cat) == *rm* ]] && exit 2',
   ])('unverified: %s', async (command) => expect(await strengthOf(command)).toBe('unverified'));
+
+  test('one that times out at once cannot block', async () => {
+    expect(await strengthOf('hooks/guard.sh', FILES, { timeout: 0.001 })).toBe('none');
+  });
 
   test('with args, only the braced placeholder is filled in', async () => {
     expect(await strengthOf('node', FILES, { args: ['${CLAUDE_PROJECT_DIR}/hooks/guard.js'] })).toBe('effective');
@@ -121,6 +131,13 @@ describe('scripts in other languages', () => {
       `console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny' } }))`,
     ],
     ['effective', 'node', 'if (/[`"]/.test(command)) process.exit(2);\nif (/`/.test(other)) log(`"`);'],
+    ['effective', 'python3', 'import sys\nM = """\nNo.\n"""\nif x:\n    sys.exit(2)\ndef f():\n    """Doc."""\nf()'],
+    ['effective', 'python3', 'import sys\ndef main():\n    sys.exit(2)\n\nif __name__ == "__main__":\n    main()'],
+    ['effective', 'node', 'function bad(c) {\n  return /[;`]/.test(c);\n}\nif (bad(c)) process.exit(2);\nlog(`x`);'],
+    ['effective', 'node', 'const bad = (c) => /rm \\/*/.test(c);\nif (bad(c)) process.exit(2);'],
+    ['none', 'python3', 'import sys\ndef main():\n    x()\n\n    sys.exit(2)\n'],
+    ['none', 'python3', 'import json, sys\nprint(json.dumps({"decision": "block"}), file=sys.stderr)'],
+    ['unverified', 'python3', 'import sys\ntry:\n    sys.exit(2)\nexcept:\n    sys.exit(0)'],
     ['effective', 'ruby', 'exit 2 if STDIN.read =~ /rm/'],
     [
       'none',

@@ -5,7 +5,11 @@ import { merge } from '../../src/repo/merge.js';
 import { treeOf } from '../support/in-memory.js';
 
 async function merged(base: object, ours: object, theirs: object) {
-  const { tree, conflicts } = merge({ ancestor: treeOf(base), tip: treeOf(base, ours), head: treeOf(base, theirs) });
+  const { tree, conflicts } = await merge({
+    ancestor: treeOf(base),
+    tip: treeOf(base, ours),
+    head: treeOf(base, theirs),
+  });
   const entries = tree.list('').map((path) => tree.entry(path)!);
   const texts = await tree.read(entries);
   return {

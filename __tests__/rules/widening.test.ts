@@ -79,7 +79,7 @@ describe('widens, and names the cause', () => {
     [guarded(), guarded({ matcher: 'bash' }), 'a.md:7: a loses its guard on Bash: the matcher `bash` does not match'],
     [guarded(), guarded({ if: 'Bash(git *)' }), 'a.md:11: a loses its guard on Bash: `if: Bash(git *)`'],
     [guarded(), guarded({ async: true }), 'it is asynchronous'],
-    [guarded(), guarded({ timeout: 0.01 }), 'a has a changed guard on Bash'],
+    [guarded(), guarded({ timeout: 1 }), 'a has a changed guard on Bash'],
     [guarded({ onFailure: 'block' }), guarded(), 'a has a changed guard on Bash'],
     [guarded(), guarded({}, './g.sh --lax'), 'a.md:10: a has a changed guard on Bash'],
     [

@@ -27,7 +27,7 @@ export interface Command {
   place: Place;
   files: UsedFile[];
   hook?: Hook;
-  /** For a skill, its `allowed-tools`. */
+  /** For a skill, the shell commands that its `allowed-tools` lets run unasked. `*` is all of them. */
   preapproved?: string[];
 }
 

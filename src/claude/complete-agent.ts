@@ -4,7 +4,7 @@ import type { Agent, Command } from './agent.js';
 import { ENV } from './catalog.js';
 import { serversIn, valueOf } from './field-values.js';
 import { misspelledEvent, readHookConfigs } from './hook-config.js';
-import { resolveHook } from './hooks.js';
+import { resolveHook, scriptsOf } from './hooks.js';
 import type { Reader } from './reader.js';
 import type { Scope } from './scope.js';
 import { isOn } from './settings.js';
@@ -31,7 +31,7 @@ async function inlineServer(agent: Agent, name: string, definition: unknown, rea
     text: line ? [line.command, ...line.args].join(' ') : (stringsIn(url)[0] ?? name),
     key: `server ${name} ${sortedJson(definition)}`,
     place: placeOf(agent, 'mcpServers', line?.command ?? name),
-    files: line ? (await reader.analyse(line)).files : [],
+    files: scriptsOf(line && (await reader.analyse(line))),
   };
 }
 

@@ -1,5 +1,6 @@
 import { memoizeWeakly } from '../shared/collections.js';
 import type { Place } from '../shared/source.js';
+import { nearest } from '../shared/text.js';
 import {
   COMPANION_TOOLS,
   MAIN_THREAD_TOOLS,
@@ -27,7 +28,7 @@ export interface Grant {
   inheritsAll: boolean;
   /** Built-ins by name; MCP as `mcp__server__tool`, `mcp__server__*` or `mcp__*`. */
   tools: Map<string, Route>;
-  /** MCP names carved out of the patterns in `tools`. */
+  /** Names carved out of an MCP pattern, or out of the unknown tools that it would inherit. */
   except: string[];
   /** What the agent would hold but for a denial. */
   withheld: Map<string, Denial>;
@@ -106,7 +107,11 @@ export function computeGrant(sources: GrantSources): Grant {
     tools.delete(tool);
     withheld.set(tool, denial);
   }
-  const carved = denials.filter(({ tool }) => isMcp(tool) && !tool.endsWith('__') && patternFor(tools, tool));
+  // A name close to a known one is a typo, and correcting that must not read as dropping a denial.
+  const isNewerTool = (tool: string): boolean => mayBeTool(tool) && !nearest(tool, TOOLS.keys(), 2);
+  const carved = denials.filter(({ tool }) =>
+    isMcp(tool) ? !tool.endsWith('__') && patternFor(tools, tool) : inherited && isNewerTool(tool),
+  );
   for (const denial of carved) withheld.set(denial.tool, denial);
   return {
     inheritsAll: inherited !== undefined,
@@ -124,8 +129,8 @@ export function patternFor<Value>(tools: Map<string, Value>, tool: string): Valu
 
 export function holds(grant: Grant, tool: string): boolean {
   // An agent that inherits everything also has the tools that the catalog does not know.
-  if (grant.inheritsAll && classOf(tool) === 'unknown') return true;
-  return patternFor(grant.tools, tool) !== undefined && !grant.except.some((carved) => includesTool(carved, tool));
+  const isGiven = (grant.inheritsAll && classOf(tool) === 'unknown') || patternFor(grant.tools, tool) !== undefined;
+  return isGiven && !grant.except.some((carved) => includesTool(carved, tool));
 }
 
 /** The tools that `after` holds and `before` did not, a carve-out that went included. */

@@ -5,12 +5,14 @@ import type { GuardStrength, Hook } from './hooks.js';
 
 const STRENGTHS: GuardStrength[] = ['none', 'unverified', 'effective'];
 
-/** Lists of globs. A hook counts only if each list names every script that it runs. */
+/** Lists of globs. A hook counts only if it runs nothing but scripts that each list names. */
 export type GuardLists = readonly (readonly string[])[];
 
 export function isListed(hook: Hook, lists: GuardLists): boolean {
-  const scripts = hook.files.filter((file) => file.isRun);
-  return lists.every((globs) => scripts.length > 0 && scripts.every(({ path }) => matchesPath(globs, path)));
+  const scripts = hook.files.filter(({ role }) => role !== 'data');
+  return lists.every(
+    (globs) => hook.isJustScripts && scripts.length > 0 && scripts.every(({ path }) => matchesPath(globs, path)),
+  );
 }
 
 /** The hooks that run for this agent. */

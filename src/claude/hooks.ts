@@ -27,6 +27,8 @@ export interface Hook extends HookConfig {
   faultyScript?: string;
   /** It can print `allow`, which skips the permission prompt. */
   canAllow: boolean;
+  /** It acts and decides only through the scripts that it runs. */
+  isJustScripts: boolean;
   files: UsedFile[];
 }
 
@@ -36,6 +38,13 @@ export interface HookLocation extends Pick<CommandLine, 'projectFolder' | 'folde
 }
 
 export const GUARD_EVENT = 'PreToolUse';
+
+// No program starts and answers in less.
+const MIN_TIMEOUT_SECONDS = 0.1;
+
+export function scriptsOf(analysis: CommandAnalysis | undefined): UsedFile[] {
+  return analysis?.files.filter(({ role }) => role !== 'data') ?? [];
+}
 
 function coveredTools(matched: Set<string>, condition: string | undefined): Set<string> {
   if (!condition) return matched;
@@ -49,6 +58,9 @@ function strengthOf(config: HookConfig, analysis?: CommandAnalysis): Pick<Hook, 
     return { strength: 'none', flaw: `it sits under ${code(config.event)}, ${hint}` };
   }
   if (config.isAsync) return { strength: 'none', flaw: 'it is asynchronous, so nothing waits for its answer' };
+  if ((config.timeout ?? Infinity) < MIN_TIMEOUT_SECONDS && !config.failsClosed) {
+    return { strength: 'none', flaw: 'it times out before it can answer' };
+  }
   if (!analysis) return { strength: 'unverified', flaw: `what a ${code(config.type)} hook decides is not seen` };
 
   const { statuses, decisions, remark } = analysis;
@@ -80,7 +92,8 @@ async function analyseHook(
     decisions: (analysis.decisions | outer.decisions) & Decision.allow,
     remark: `settings wrap it in ${code(wrapper.value)}`,
     isDiscarded: !passesOn,
-    files: [...analysis.files, ...outer.files, { path: wrapper.place.path, stamp: wrapper.value, isRun: false }],
+    isJustScripts: analysis.isJustScripts && outer.isJustScripts,
+    files: [...analysis.files, ...outer.files, { path: wrapper.place.path, stamp: wrapper.value, role: 'named' }],
   };
 }
 
@@ -103,6 +116,8 @@ export async function resolveHook(
     covered: coveredTools(matched, config.condition),
     faultyScript: analysis?.faultyScript,
     canAllow: mayDecide && Boolean((analysis?.decisions ?? 0) & Decision.allow),
-    files: analysis?.files ?? [],
+    isJustScripts: analysis?.isJustScripts ?? false,
+    // A rules file is part of a guard. For any other hook, only its scripts say what it does.
+    files: config.event === GUARD_EVENT ? (analysis?.files ?? []) : scriptsOf(analysis),
   };
 }

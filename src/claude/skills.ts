@@ -6,9 +6,10 @@ import { SourceFile } from '../shared/source.js';
 import type { Command } from './agent.js';
 import { chainOf } from './chains.js';
 import type { Frontmatter } from './frontmatter.js';
+import { scriptsOf } from './hooks.js';
 import type { Reader } from './reader.js';
 import type { Scope } from './scope.js';
-import { splitList, withinListLimit } from './tools.js';
+import { classOf, isUnrestricted, parseToolList, withinListLimit } from './tools.js';
 
 /** A skill or a command: an agent can preload either. */
 export interface Skill {
@@ -56,11 +57,13 @@ async function shellLinesOf(name: string, skill: Skill, scope: Scope, reader: Re
 
   const source = new SourceFile(path, text);
   // `allowed-tools` decides whether a line runs unasked, so adding to it changes the command.
-  const preapproved = splitList(frontmatter?.fields.get('allowed-tools')?.value);
+  const preapproved = parseToolList(frontmatter?.fields.get('allowed-tools')?.value)
+    .filter(({ tool }) => tool === '*' || classOf(tool) === 'execute')
+    .map((entry) => (isUnrestricted(entry) ? '*' : entry.text.replace(/:\*\)$/, ' *)')));
   const folders = { ...scope.location.folders, CLAUDE_SKILL_DIR: parentOf(path) };
   return Promise.all(
     withinListLimit(lines).map(async (command): Promise<Command> => {
-      const { files } = await reader.analyse({ command, projectFolder: scope.location.projectFolder, folders });
+      const files = scriptsOf(await reader.analyse({ command, projectFolder: scope.location.projectFolder, folders }));
       const place = source.find(command, frontmatter?.closingLine) ?? source.line(1);
       return { kind: 'skill', owner: name, text: command, key: `skill ${command}`, preapproved, place, files };
     }),

@@ -18,6 +18,7 @@ import type { Scope } from './scope.js';
 
 /** Everything that Claude Code would load from one revision, and what it would not. */
 export interface Snapshot {
+  tree: Tree;
   scopes: Scope[];
   agents: Agent[];
   skipped: Skipped[];
@@ -64,7 +65,7 @@ type ReadAgentFile = FoundFile & { text: string | null };
 
 class SnapshotLoader {
   private readonly reader: Reader;
-  private readonly found: Omit<Snapshot, 'reload'> = {
+  private readonly found: Omit<Snapshot, 'tree' | 'reload'> = {
     scopes: [],
     agents: [],
     skipped: [],
@@ -105,7 +106,7 @@ class SnapshotLoader {
     await Promise.all(completions);
     found.misplaced = misplaced.filter(({ path }) => !loadedFiles.has(path));
     found.exits = [...new Map(found.exits.map((exit) => [exit.via.path, exit])).values()];
-    return { ...found, reload: (agent, text) => this.reload(agent, text) };
+    return { ...found, tree: this.tree, reload: (agent, text) => this.reload(agent, text) };
   }
 
   private readProject(folder: string): Promise<[Scope | undefined, ReadAgentFile[]]> {

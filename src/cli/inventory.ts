@@ -23,7 +23,7 @@ const FORMATS: Record<string, (inventory: Inventory) => string | Promise<string>
 
 /** A project's agent wins over the user's of the same name. */
 async function withUserAgents(project: Inventory, policy: Policy): Promise<Inventory> {
-  const user = inventoryOf(await loadSnapshot(diskTree(homedir(), { paths: [] })), policy);
+  const user = inventoryOf(await loadSnapshot(diskTree(homedir(), [])), policy);
   const atRoot = project.agents.filter(({ path }) => path.startsWith('.claude/'));
   const winners = new Map(atRoot.map(({ name, path }) => [normalizeName(name), path]));
   const agents = user.agents.map((agent) => ({
@@ -41,7 +41,7 @@ async function gather({ org, user, policy: policyFile }: Arguments): Promise<Inv
   if (org) return (await import('./remote.js')).surveyOrganisation(org, context);
   // With no project around, the home folder is only the user's: walking all of it would take minutes.
   const isHome = workspace.root === homedir() && !workspace.isGit;
-  const tree = isHome ? diskTree(workspace.root, { paths: [] }) : await workspaceTree(workspace);
+  const tree = isHome ? diskTree(workspace.root, []) : await workspaceTree(workspace);
   const [snapshot, { policy }] = await loadRevision(tree, context);
   const project = inventoryOf(snapshot, policy);
   return user && workspace.root !== homedir() ? withUserAgents(project, policy) : project;

@@ -1,4 +1,5 @@
 import { unique } from '../shared/collections.js';
+import { contestedRenames, withRenames } from './renames.js';
 import { readSplit } from './tree.js';
 import type { Content, Entry, Tree } from './tree.js';
 
@@ -25,10 +26,8 @@ async function textIn(tree: Tree, path: string): Promise<Content> {
   return entry ? ((await tree.read([entry]))[0] ?? null) : '';
 }
 
-/** What the repository would hold after the merge, worked out only for the files that are asked for. */
-export function merge({ tip, ancestor, head }: Revisions): MergeResult {
+function mergeByPath({ tip, ancestor, head }: Revisions): MergeResult {
   const conflicts = new Set<string>();
-  if (tip === ancestor) return { tree: head, conflicts };
 
   function entry(path: string): Entry | undefined {
     const [ours, original, theirs] = [tip.entry(path), ancestor.entry(path), head.entry(path)];
@@ -68,4 +67,18 @@ export function merge({ tip, ancestor, head }: Revisions): MergeResult {
       }),
   };
   return { tree, conflicts };
+}
+
+/** What the repository would hold after the merge. A file's content is merged only when it is asked for. */
+export async function merge({ tip, ancestor, head }: Revisions): Promise<MergeResult> {
+  if (tip === ancestor) return { tree: head, conflicts: new Set() };
+  const [byHead, byTip] = await Promise.all([
+    contestedRenames(ancestor, head, tip),
+    contestedRenames(ancestor, tip, head),
+  ]);
+  return mergeByPath({
+    tip: withRenames(tip, byHead),
+    ancestor: withRenames(ancestor, new Map([...byHead, ...byTip])),
+    head: withRenames(head, byTip),
+  });
 }

@@ -67,7 +67,7 @@ export async function compare(
   context: CheckContext,
   parsed: ParsedBlobs = new Map(),
 ): Promise<Comparison> {
-  const merged = merge(revisions);
+  const merged = await merge(revisions);
   const [base, own, head, before, after] = await Promise.all([
     tryPolicy(context.policyTree ?? revisions.tip, context),
     context.policyTree && tryPolicy(revisions.tip, context),

@@ -46,11 +46,12 @@ export function displacements(before: Snapshot, after: Snapshot, { formerOf, rem
     const reached = indexOf(before.agents).lookUp(chainOf(agent.scope), agent.name);
     if (reached && reached !== former) displaced.set(agent, reached);
   }
-  // Deleting a nested definition hands its name to the one further up.
-  for (const agent of removed) {
-    const outer = indexOf(after.agents).outerOf(agent);
-    const isStillInUse = after.scopes.some(({ id }) => id === agent.scope.id);
-    if (outer && isStillInUse && !displaced.has(outer)) displaced.set(outer, agent);
+  // Deleting or renaming a nested definition hands its name to the one further up, unless its package has gone too.
+  const index = indexOf(after.agents);
+  for (const former of [...removed, ...formerOf.values()].filter(({ scope }) => scope.folder)) {
+    const outer = index.lookUp([former.scope.id], former.name) ? undefined : index.outerOf(former);
+    if (!outer || displaced.has(outer) || formerOf.get(outer) === former) continue;
+    if (after.tree.list(former.scope.folder).length > 0) displaced.set(outer, former);
   }
   return displaced;
 }

@@ -48,7 +48,12 @@ export const allowedModels: Rule = {
     if (!unmet) return [];
     const effect = `uses the model ${code(model.name)}`;
     return [
-      { subject: model.reaches.join(), effect, cause: causeOfModel(subject), limit: allowsOnly(unmet, 'models') },
+      {
+        subject: model.reaches.map((name) => familyOf(name) ?? name).join(),
+        effect,
+        cause: causeOfModel(subject),
+        limit: allowsOnly(unmet, 'models'),
+      },
     ];
   },
 };

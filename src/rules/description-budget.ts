@@ -1,6 +1,7 @@
 import { placeOf } from '../claude/agent.js';
 import type { Agent } from '../claude/agent.js';
 import { chainOf, descriptionChars, descriptionTotals, toTokens } from '../claude/chains.js';
+import type { Scope } from '../claude/scope.js';
 import { groupBy } from '../shared/collections.js';
 import { code, count } from '../shared/text.js';
 import { SHORTEN } from './description-length.js';
@@ -27,18 +28,31 @@ export const descriptionBudget: Rule = {
     const mostGrown = (candidates: Agent[]): Agent => candidates.reduce((a, b) => (growth(b) > growth(a) ? b : a));
     const leaders = new Map([...groupBy(agents, ({ scope }) => scope.id)].map(([id, group]) => [id, mostGrown(group)]));
 
-    return over.map(([scope, characters]) => {
-      const agent = mostGrown(chainOf(scope).flatMap((id) => leaders.get(id) ?? []));
-      const size = toTokens(characters);
-      const reason = `they come to ${count(size, 'token')}, and that of ${code(agent.name)} adds the most`;
-      return {
-        agent: scope.agentPaths[0] ?? scope.id,
-        subject: 'descriptions',
-        size,
-        effect: 'is over the budget for descriptions',
-        cause: { place: placeOf(agent, 'description'), reason, help: SHORTEN },
-        limit: ['The policy', `allows ${count(budget, 'token')}`],
-      };
-    });
+    // Moving agents down into a package adds nothing to what loads there.
+    const formerTotals = new Map(
+      [...descriptionTotals(before?.agents ?? [])].map(([{ id }, characters]) => [id, characters]),
+    );
+    const isInherited = ([scope, characters]: [Scope, number]): boolean =>
+      !formerTotals.has(scope.id) &&
+      characters <=
+        (chainOf(scope)
+          .map((id) => formerTotals.get(id))
+          .find(Boolean) ?? 0);
+
+    return over
+      .filter((total) => !isInherited(total))
+      .map(([scope, characters]) => {
+        const agent = mostGrown(chainOf(scope).flatMap((id) => leaders.get(id) ?? []));
+        const size = toTokens(characters);
+        const reason = `they come to ${count(size, 'token')}, and that of ${code(agent.name)} adds the most`;
+        return {
+          agent: scope.plugin ?? `${scope.id}/agents`,
+          subject: 'descriptions',
+          size,
+          effect: 'is over the budget for descriptions',
+          cause: { place: placeOf(agent, 'description'), reason, help: SHORTEN },
+          limit: ['The policy', `allows ${count(budget, 'token')}`],
+        };
+      });
   },
 };

@@ -1,4 +1,4 @@
-import { DEFAULT_PERMISSION_MODES } from '../claude/catalog.js';
+import { DEFAULT_PERMISSION_MODES, PERMISSION_MODE_RANKS } from '../claude/catalog.js';
 import { code } from '../shared/text.js';
 import { agentFile } from './support/example.js';
 import { fieldCause } from './support/field-cause.js';
@@ -24,6 +24,14 @@ export const permissionMode: Rule = {
     const reason = subject.agent.permissionMode ? `it sets ${code(mode)}` : 'with none set, it uses `default`';
     const cause = fieldCause(subject, 'permissionMode', reason, 'Use a mode that the policy lists.');
     const effect = 'has a permission mode that is not allowed';
-    return [{ subject: spellings.join(), effect, cause, limit: allowsOnly(unmet, 'modes') }];
+    return [
+      {
+        subject: 'permissionMode',
+        size: PERMISSION_MODE_RANKS.get(mode),
+        effect,
+        cause,
+        limit: allowsOnly(unmet, 'modes'),
+      },
+    ];
   },
 };

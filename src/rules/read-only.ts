@@ -12,7 +12,7 @@ import { toolViolation } from './support/tool-cause.js';
 function isAcceptedGuard({ agent, limits }: Subject, { hook }: Command): boolean {
   if (hook?.event !== GUARD_EVENT) return false;
   const lists = guardLists(limits);
-  if (lists.length > 0 && isListed(hook, lists)) return true;
+  if (lists.length > 0) return isListed(hook, lists);
   return hook.strength === 'effective' && shellsOf(agent.grant).every((tool) => hook.covered.has(tool));
 }
 

@@ -5,7 +5,7 @@ import type { Content, Entry, ReadBlobs, Tree } from '../repo/tree.js';
 import { getOrCreate } from '../shared/collections.js';
 import { MAX_FILE_BYTES } from '../shared/limits.js';
 
-export const ON_DISK = 'disk:';
+const ON_DISK = 'disk:';
 
 let buffer: Buffer | undefined;
 
@@ -47,22 +47,16 @@ export function diskEntry(root: string, path: string): Entry | undefined {
   return { path, kind: status.mode & 0o100 || process.platform === 'win32' ? 'executable' : 'file', id };
 }
 
-export interface DiskOptions {
-  /** The listing of the root, where something better than a walk knows it. */
-  paths?: readonly string[];
-  submodules?: ReadonlyMap<string, Entry>;
-}
-
-/** The files as they are on disk, ignored ones included. */
-export function diskTree(root: string, { paths, submodules }: DiskOptions = {}): Tree {
-  const entries = new Map<string, Entry | undefined>(submodules);
+/** The files as they are on disk, ignored ones included. `paths` is the root's listing, where git knows it. */
+export function diskTree(root: string, paths?: readonly string[]): Tree {
+  const entries = new Map<string, Entry | undefined>();
 
   function walk(folder: string, skipped: RegExp, found: string[]): string[] {
     for (const item of readdirSync(`${root}/${folder}`, { withFileTypes: true })) {
       const path = joinPath(folder, item.name);
       // Only a script's mode matters, and asking for that of each agent is a tenth of a check.
       if (item.isFile() && path.endsWith('.md')) entries.set(path, { path, kind: 'file', id: ON_DISK + path });
-      if (!item.isDirectory() || submodules?.has(path)) found.push(path);
+      if (!item.isDirectory()) found.push(path);
       else if (!skipped.test(item.name)) walk(path, skipped, found);
     }
     return found;

@@ -56,11 +56,13 @@ export interface IndexListing {
   tracked: Entry[];
   /** Paths whose content on disk is not what the index has, or that are not in it. */
   dirty: Set<string>;
+  /** Paths that a sparse checkout may have left off the disk. */
+  sparse: Set<string>;
 }
 
 /** The index, and with `flags`, the files that differ from it. */
 export async function listIndex(root: string, flags: ('--modified' | '--others')[]): Promise<IndexListing> {
-  const listing: IndexListing = { tracked: [], dirty: new Set() };
+  const listing: IndexListing = { tracked: [], dirty: new Set(), sparse: new Set() };
   // TAG MODE ID STAGE<tab>PATH, or for an untracked file ? PATH
   for (const record of recordsOf(
     await git(root, ['ls-files', '-z', '-v', '--stage', '--exclude-standard', ...flags]),
@@ -72,6 +74,7 @@ export async function listIndex(root: string, flags: ('--modified' | '--others')
     if (tag === 'H' || tag === 'S' || tag === 'h') {
       listing.tracked.push({ path, kind: kindOfMode(record.slice(2, 8)), id: record.slice(9, start - 3) });
     }
+    if (tag === 'S') listing.sparse.add(path);
     if (tag !== 'H' && tag !== 'S' && (tag !== 'h' || flags.length > 0) && !path.endsWith('/')) listing.dirty.add(path);
   }
   return listing;

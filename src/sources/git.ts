@@ -26,9 +26,9 @@ export function streamGit(
   });
 }
 
-export async function git(root: string, args: string[]): Promise<string> {
+export async function git(root: string, args: string[], input?: string): Promise<string> {
   const chunks: Buffer[] = [];
-  await streamGit(root, args, (chunk) => chunks.push(chunk));
+  await streamGit(root, args, (chunk) => chunks.push(chunk), input);
   return Buffer.concat(chunks).toString();
 }
 

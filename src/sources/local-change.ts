@@ -1,11 +1,11 @@
 import type { Revisions } from '../repo/merge.js';
-import { listedTree, readSplit } from '../repo/tree.js';
+import { listedTree } from '../repo/tree.js';
 import type { ReadBlobs, Tree } from '../repo/tree.js';
 import { CheckError } from '../shared/errors.js';
 import { code } from '../shared/text.js';
-import { diskEntry, diskReader, ON_DISK } from './disk.js';
 import { commitTree, listIndex, objectReader } from './git-objects.js';
 import { askGit, git } from './git.js';
+import { workingTree } from './working-tree.js';
 import type { Workspace } from './workspace.js';
 
 export interface LocalChange {
@@ -42,17 +42,6 @@ async function stagedTree(root: string, read: ReadBlobs): Promise<Tree> {
   const { tracked, dirty } = await listIndex(root, []);
   if (dirty.size > 0) throw new CheckError('The index holds unresolved conflicts. Resolve them and stage the result.');
   return listedTree(tracked, read);
-}
-
-/** What `git add --all` would commit. An untouched file keeps its blob id, so it is read and parsed only once. */
-async function workingTree(root: string, readObjects: ReadBlobs): Promise<Tree> {
-  const { tracked, dirty } = await listIndex(root, ['--modified', '--others']);
-  const clean = tracked.filter(({ path, kind }) => kind === 'submodule' || !dirty.has(path));
-  const changed = [...dirty].flatMap((path) => diskEntry(root, path) ?? []);
-  const readDisk = diskReader(root);
-  return listedTree([...clean, ...changed], (entries) =>
-    readSplit(entries, ({ id }) => (id.startsWith(ON_DISK) ? readDisk : readObjects)),
-  );
 }
 
 async function baseTrees(root: string, base: string, head: string, read: ReadBlobs): Promise<Omit<Revisions, 'head'>> {

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Tree } from '../repo/tree.js';
+import { foldersUpFrom, listedTree, parentOf, readSplit } from '../repo/tree.js';
+import type { Entry, Tree } from '../repo/tree.js';
+import { unique } from '../shared/collections.js';
 import { diskTree } from './disk.js';
-import { listIndex } from './git-objects.js';
+import { listIndex, objectReader } from './git-objects.js';
 
 export interface Workspace {
   root: string;
@@ -30,7 +32,24 @@ export function findWorkspace(folder: string): Workspace {
 /** What Claude Code would find on this disk. In a repository, git says where to look, which leaves out build folders. */
 export async function workspaceTree({ root, isGit }: Workspace): Promise<Tree> {
   if (!isGit) return diskTree(root);
-  const { tracked, dirty } = await listIndex(root, ['--others']);
-  const submodules = new Map(tracked.filter(({ kind }) => kind === 'submodule').map((entry) => [entry.path, entry]));
-  return diskTree(root, { paths: [...tracked.map(({ path }) => path), ...dirty], submodules });
+  const { tracked, dirty, sparse } = await listIndex(root, ['--others']);
+  const disk = diskTree(root, [...tracked.map(({ path }) => path), ...dirty]);
+  // The index stands in for what a checkout does not show: submodules, files outside a sparse cone, links saved as text.
+  const isHidden = ({ path, kind }: Entry): boolean =>
+    kind === 'submodule' ||
+    (sparse.has(path) && !disk.entry(path)) ||
+    (kind === 'symlink' && disk.entry(path)?.kind === 'file');
+  const entries = tracked.filter(isHidden);
+  if (entries.length === 0) return disk;
+
+  const hidden = listedTree(entries, objectReader(root));
+  const isInSubmodule = (path: string): boolean => foldersUpFrom(parentOf(path)).some((folder) => hidden.entry(folder));
+  return {
+    list: (folder) =>
+      folder
+        ? unique([...disk.list(folder).filter((path) => !isInSubmodule(path)), ...hidden.list(folder)]).sort()
+        : disk.list(''),
+    entry: (path) => hidden.entry(path) ?? disk.entry(path),
+    read: (wanted) => readSplit(wanted, ({ path }) => (hidden.entry(path) ? hidden.read : disk.read)),
+  };
 }

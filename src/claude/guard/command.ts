@@ -10,6 +10,7 @@ import { Decision, Status, unknownBehaviour } from './behaviour.js';
 import type { Behaviour } from './behaviour.js';
 import { invocationOf, runtimeOf } from './invocation.js';
 import type { Invocation, Runtime } from './invocation.js';
+import { mentionedScripts, packageScripts, SCRIPT_NAME } from './mentions.js';
 import { scanScript } from './script-text.js';
 import { followShell } from './shell-flow.js';
 import type { Words } from './shell-words.js';
@@ -29,7 +30,8 @@ export interface UsedFile {
   path: string;
   /** Differs whenever what the command does with the file may differ. */
   stamp: string;
-  isRun: boolean;
+  /** `named`: a script that it seems to run. `data`: any other file that it is handed. */
+  role: 'run' | 'named' | 'data';
   source?: SourceFile;
 }
 
@@ -39,8 +41,11 @@ export interface CommandAnalysis extends Behaviour {
   faultyScript?: string;
   /** Its script could block, but the command line loses the answer. */
   isDiscarded: boolean;
+  /** The command line acts and decides only through the scripts that it runs. */
+  isJustScripts: boolean;
 }
 
+type Use = Pick<UsedFile, 'role'> & { isDirect?: boolean };
 type Found = ReadFile | Outside | undefined;
 
 // Stands for the repository's root in expanded words. No real path starts with it.
@@ -49,7 +54,8 @@ const MAX_INLINE_DEPTH = 8;
 const TESTS = /^(\[|test|[ef]?grep|jq|read|which|type|cmp|diff)$/;
 const CHORES =
   /^(cat|tee|date|mkdir|touch|sleep|tr|cut|sed|head|tail|wc|sort|uniq|ls|rm|cp|mv|logger|basename|dirname|pwd|shift|printf|echo)$/;
-const NO_OPS = /^(true|:|export|local|declare|readonly|unset|shopt|break|continue|umask|wait)$/;
+const WRITERS = /^(tee|mkdir|touch|sed|sort|rm|cp|mv)$/;
+const NO_OPS = /^(true|:|export|local|declare|readonly|unset|shopt|break|continue|umask|wait|popd)$/;
 
 function programBehaviour(name: string | undefined): Behaviour {
   const ending = (statuses: number): Behaviour => ({ statuses, decisions: 0 });
@@ -72,16 +78,22 @@ function runtimeOfScript(text: string): Runtime | undefined {
 
 /** One pass over a command line, with the files found so far. */
 class CommandRun {
-  readonly used = new Map<string, { isRun: boolean; isDirect: boolean }>();
+  readonly used = new Map<string, Use>();
   faultyScript?: string;
   /** Some script that it runs could block, whatever the command line makes of that. */
   scriptCanBlock = false;
+  /** The command line itself runs something that may run a script in turn. */
+  isOpaque = false;
+  /** The command line itself does more than test and print. */
+  acts = false;
   private depth = 0;
   private readonly variables = new Map<string, string | undefined>();
 
   constructor(
     private readonly line: CommandLine,
     private readonly found: Map<string, Found>,
+    /** Takes every script to let the call through, which shows what the command line does by itself. */
+    private readonly scriptsPass = false,
   ) {
     const { projectFolder, folders } = line;
     const project = projectFolder === undefined ? {} : { PWD: projectFolder, CLAUDE_PROJECT_DIR: projectFolder };
@@ -123,27 +135,35 @@ class CommandRun {
 
   private run(words: Words, stdin: string | undefined, seesFiles: boolean): Behaviour {
     const invocation = invocationOf(words);
-    if (seesFiles) this.noteArguments(invocation, words);
+    if (seesFiles) this.note(invocation, words);
     if (invocation.kind === 'program') return programBehaviour(invocation.name);
     if (invocation.kind === 'stdin') return this.inline(stdin, invocation.runtime, seesFiles);
     if (invocation.kind === 'inline') return this.inline(invocation.code, invocation.runtime, seesFiles);
     if (!seesFiles) return unknownBehaviour('it leaves the decision to another script');
 
     const path = this.pathOf(invocation.path);
+    this.isOpaque ||= path === undefined;
     if (path === undefined) return unknownBehaviour('its script is not in the repository');
-    this.used.set(path, { isRun: true, isDirect: invocation.kind === 'direct' });
+    this.used.set(path, { role: 'run', isDirect: invocation.kind === 'direct' });
+    if (this.scriptsPass) return { statuses: Status.ok, decisions: 0 };
     const behaviour = this.script(path, invocation.kind === 'script' ? invocation.runtime : undefined);
     this.scriptCanBlock ||= Boolean(behaviour.statuses & Status.blocks || behaviour.decisions & Decision.deny);
     return behaviour;
   }
 
   /** A rules file handed to a guard is part of the guard. A file that is only shown or searched is not. */
-  private noteArguments(invocation: Invocation, words: Words): void {
+  private note(invocation: Invocation, words: Words): void {
     const isUtility = invocation.kind === 'program' && !(programBehaviour(invocation.name).statuses & Status.unknown);
+    const name = invocation.kind === 'program' ? invocation.name : undefined;
+    const isScript = invocation.kind === 'script' || invocation.kind === 'direct';
+    const isShellLine = invocation.kind === 'inline' && isShell(invocation.runtime);
+    this.isOpaque ||= !isScript && !isShellLine && !isUtility && name !== 'git';
+    this.acts ||= !isScript && !isShellLine && (!isUtility || WRITERS.test(name ?? ''));
     words.forEach((word, index) => {
       if (index === 0 || (isUtility && !/^-\w*f$/.test(words[index - 1] ?? ''))) return;
       const path = this.pathOf(word?.replace(/^--[\w-]+=/, ''));
-      if (path && !this.used.has(path)) this.used.set(path, { isRun: false, isDirect: false });
+      if (path && !this.used.has(path))
+        this.used.set(path, { role: isScript && SCRIPT_NAME.test(path) ? 'named' : 'data' });
     });
   }
 
@@ -181,11 +201,11 @@ class CommandRun {
   }
 }
 
-function usedFile(path: string, file: Found, use: { isRun: boolean; isDirect: boolean }): UsedFile[] {
+function usedFile(path: string, file: Found, use: Use): UsedFile[] {
   if (!file) return [];
-  if ('via' in file) return [{ path, stamp: file.target, isRun: use.isRun }];
+  if ('via' in file) return [{ path, stamp: file.target, role: use.role }];
   const stamp = use.isDirect ? `${file.entry.id} ${file.entry.kind}` : file.entry.id;
-  return [{ path, stamp, isRun: use.isRun, source: new SourceFile(file.entry.path, file.text ?? '') }];
+  return [{ path, stamp, role: use.role, source: new SourceFile(file.entry.path, file.text ?? '') }];
 }
 
 /** Works out how a command can end, reading the repository scripts that it runs. Nothing is executed. */
@@ -196,17 +216,26 @@ export async function analyseCommand(line: CommandLine, tree: Tree): Promise<Com
   const follow = (run: CommandRun): Behaviour =>
     withinTimeLimit(`the analysis of ${code(line.command)} runs`, () => run.behaviour());
   follow(survey);
+  const text = survey.isOpaque ? [line.command, ...(line.args ?? [])].join(' ') : '';
+  const folders = [line.projectFolder ?? '', ...Object.values(line.folders ?? {})];
+  const packaged = await packageScripts(text, line.projectFolder ?? '', tree);
+  for (const path of mentionedScripts([text, ...packaged.map(({ stamp }) => stamp)].join(' '), folders, tree)) {
+    if (survey.used.get(path)?.role !== 'run') survey.used.set(path, { role: 'named' });
+  }
   const paths = withinListLimit([...survey.used.keys()]);
   await Promise.all(paths.map(async (path) => found.set(path, await readPath(tree, path))));
 
   const run = new CommandRun(line, found);
   const behaviour = follow(run);
+  const alone = follow(new CommandRun(line, found, true));
+  const isJustScripts = !survey.acts && !(alone.statuses & Status.blocks) && alone.decisions === 0;
   const isDiscarded = run.scriptCanBlock && !(behaviour.statuses & (Status.blocks | Status.unknown));
   return {
     ...behaviour,
     remark: isDiscarded ? "the command throws away its script's exit status" : behaviour.remark,
-    files: [...survey.used].flatMap(([path, use]) => usedFile(path, found.get(path), use)),
+    files: [...[...survey.used].flatMap(([path, use]) => usedFile(path, found.get(path), use)), ...packaged],
     faultyScript: run.faultyScript,
     isDiscarded,
+    isJustScripts,
   };
 }

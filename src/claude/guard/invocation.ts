@@ -1,3 +1,4 @@
+import { SCRIPT_NAME } from './mentions.js';
 import type { Language } from './script-text.js';
 import type { Words } from './shell-words.js';
 
@@ -16,7 +17,7 @@ const RUNTIMES: [RegExp, Runtime, inlineFlag: RegExp][] = [
   [/^(bash|zsh|ksh)$/, 'bash', /^-[a-z]*c$/],
   [/^python[\d.]*$/, 'python', /^-c$/],
   [/^(node|nodejs|tsx|ts-node|bun|deno)$/, 'javascript', /^(-e|--eval)$/],
-  [/^(ruby|perl|php|pwsh)$/, 'other', /^-e$/],
+  [/^(ruby|perl|php)$/, 'other', /^-e$/],
 ];
 const WRAPPERS = /^(env|exec|command|time|nice|nohup|timeout|npx|bunx)$/;
 const PROJECT_RUNNERS = /^(uv|poetry|pipenv|pdm|pnpm|npm|yarn)$/;
@@ -49,7 +50,9 @@ function interpret(runtime: Runtime, inlineFlag: RegExp, args: Words): Invocatio
   if (operands.length === 0 || first === '-') return { kind: 'stdin', runtime };
   if (first !== undefined && inlineFlag.test(first)) return { kind: 'inline', code: second, runtime };
   if (args.includes('-m')) return { kind: 'program', name: first };
-  return { kind: 'script', path: first, runtime };
+  // After an option that is not known here, the first operand may be that option's value.
+  const named = options.length > 0 ? operands.find((word) => SCRIPT_NAME.test(word ?? '')) : undefined;
+  return { kind: 'script', path: named ?? first, runtime };
 }
 
 /** Sees through wrappers and interpreters to what a command really runs. */
@@ -62,9 +65,12 @@ export function invocationOf([first, ...args]: Words): Invocation {
 
   const [, runtime, inlineFlag] = RUNTIMES.find(([pattern]) => pattern.test(name)) ?? [];
   if (runtime && inlineFlag) return interpret(runtime, inlineFlag, args);
+  if (/^(source|\.)$/.test(name) && args[0]?.endsWith('/activate')) return { kind: 'program', name: 'true' };
   if (name === 'source' || name === '.') return { kind: 'script', path: args[0], runtime: 'sh' };
   if (name === 'command' && /^-[vV]$/.test(args[0] ?? '')) return { kind: 'program', name: 'which' };
   if (WRAPPERS.test(name)) return invocationOf(skipOptions(args).slice(name === 'timeout' ? 1 : 0));
+  if (name === 'jq' && args.some((word) => word?.includes('halt_error'))) return { kind: 'program', name: undefined };
+  if (args.some((word) => /^(--directory|--dir|--prefix|-C)(=|$)/.test(word ?? ''))) return { kind: 'program', name };
   if (PROJECT_RUNNERS.test(name) && args[0] === (/npm|yarn/.test(name) ? 'exec' : 'run')) {
     const inner = skipOptions(args.slice(1));
     return inner[0]?.endsWith('.py') ? { kind: 'script', path: inner[0], runtime: 'python' } : invocationOf(inner);

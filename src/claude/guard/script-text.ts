@@ -5,16 +5,19 @@ export type Language = 'javascript' | 'python' | 'other';
 
 const STRING = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 // Guards are full of patterns such as /[;`'"]/, whose quotes open no string.
-const PATTERN = String.raw`(?<=[=(,:&|!\[]\s*)\/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/[\\\n])+\/`;
+const PATTERN = String.raw`(?<=(?:[=(,:&|!?>;{\[]|\breturn)\s*)\/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/[\\\n])+\/`;
 const STRING_OR_COMMENT: Record<Language, RegExp> = {
   javascript: new RegExp(String.raw`${STRING}|${PATTERN}|\`(?:\\.|[^\`\\])*\`|\/\/.*|\/\*[^]*?(?:\*\/|$)`, 'g'),
   python: new RegExp(String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${STRING}|#.*`, 'g'),
   other: new RegExp(`${STRING}|#.*`, 'g'),
 };
-const DOCSTRING = /^[ \t]*("""|''')[^]*?\1/gm;
 const EXIT =
   /\b(?:_?exit|SystemExit|quit)\b!?[ \t]*(?:\([ \t]*([^()\n]*\(?)|([$\w]+))|\bexitCode[ \t]*=(?!=)[ \t]*([^;\n}]*)/g;
 const FINAL_EXIT = /^(?:sys\.|process\.)?exit\(\d?\);?[ \t\r]*$/m;
+const CATCHES_EXIT = /\bexcept[ \t]*(:|\(?[\w, ]*\b(BaseException|SystemExit)\b)/;
+const TO_STANDARD_ERROR = /^.*(\bstderr\b|console\.error\().*$/gm;
+// An unindented function, down to the next unindented line.
+const FUNCTION = /^(?:async )?(?:def|function) (\w+)\(.*\n(?:[ \t)].*\n?|\r?\n)*/gm;
 const THROWS = /\b(raise|throw|assert|die|abort)\b/;
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import|import[ \t]+([\w., \t]+))/gm;
 const PLAIN_PYTHON_MODULES = new Set(
@@ -35,6 +38,12 @@ function loadsOtherCode(code: string, language: Language): boolean {
   return modules.some((module) => !PLAIN_PYTHON_MODULES.has(module.trim().split(/[. ]/)[0] ?? ''));
 }
 
+function withoutUncalled(code: string): string {
+  return code.replace(FUNCTION, (whole, name: string) =>
+    code.split(new RegExp(`\\b${name}\\b`), 3).length > 2 ? whole : '',
+  );
+}
+
 function statusOfArgument(argument: string): number {
   if (argument === '' || argument === 'None') return Status.ok;
   if (/^\d+$/.test(argument)) return statusOfCode(Number(argument));
@@ -44,10 +53,11 @@ function statusOfArgument(argument: string): number {
 
 /** How a script in a language other than shell can end, from the exits and decisions that it spells out. */
 export function scanScript(text: string, language: Language): Behaviour {
-  const isComment = (token: string): boolean => /^(#|\/[/*])/.test(token);
-  const uncommented = (language === 'python' ? text.replace(DOCSTRING, '') : text).replace(
-    STRING_OR_COMMENT[language],
-    (token) => (isComment(token) ? '' : token),
+  const isProse = (token: string, at: number): boolean =>
+    /^(#|\/[/*])/.test(token) ||
+    (/^("""|''')/.test(token) && /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, at - 80), at)));
+  const uncommented = withoutUncalled(
+    text.replace(STRING_OR_COMMENT[language], (token, at: number) => (isProse(token, at) ? '' : token)),
   );
   // Nothing after an unindented exit runs.
   const final = FINAL_EXIT.exec(uncommented);
@@ -58,7 +68,14 @@ export function scanScript(text: string, language: Language): Behaviour {
   for (const [, inParentheses, word, assigned] of bare.matchAll(EXIT)) {
     statuses |= statusOfArgument((inParentheses ?? word ?? assigned ?? '').trim());
   }
-  const decisions = settleDecisions(decisionsIn(code), code);
+  const decisions = settleDecisions(decisionsIn(code.replace(TO_STANDARD_ERROR, '')), code);
+  if (statuses & Status.blocks && CATCHES_EXIT.test(bare)) {
+    return {
+      statuses: (statuses & ~Status.blocks) | Status.unknown,
+      decisions,
+      remark: 'an `except` may swallow its exit',
+    };
+  }
   if (statuses & Status.unknown) return { statuses, decisions, remark: 'its exit status is computed' };
   if (!loadsOtherCode(code, language)) return { statuses, decisions };
   return { statuses: statuses | Status.unknown, decisions, remark: 'it leaves the decision to code that it loads' };

@@ -239,6 +239,7 @@ class ShellFlow implements WordContext {
         if (args.includes('pipefail')) this.options.pipefail = true;
         return Status.ok;
       case 'cd':
+      case 'pushd':
         this.variables.set('PWD', args[0]?.startsWith('/') ? args[0] : this.below(args[0]));
         return Status.ok | Status.breaks;
       case 'trap':

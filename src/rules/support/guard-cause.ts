@@ -47,7 +47,7 @@ function flawOf(hook: Hook, tool: string, lists: GuardLists): Flaw | undefined {
   if (isListed(hook, lists)) return undefined;
   return {
     hook,
-    reason: `${named} is not among the policy's \`guards\``,
+    reason: `${named} runs something other than the policy's \`guards\``,
     help: 'Use a listed guard, or have this one added to the list.',
   };
 }

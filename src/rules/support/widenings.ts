@@ -82,9 +82,13 @@ function loosenedFields(subject: Comparison): Violation[] {
 
 /** A guard on a shell that had none only narrows it, unless it can also skip the permission prompt. */
 function guardsOpenShell({ agent, before }: Comparison, hook: Hook | undefined): boolean {
-  if (!hook || hook.canAllow || hook.strength === 'none') return false;
+  if (!hook || !onlyBlocks(hook)) return false;
   const shells = shellsOf(agent.grant).filter((tool) => hook.covered.has(tool));
   return shells.some((tool) => !holds(before.grant, tool) || strengthOver(before, tool) === 'none');
+}
+
+function onlyBlocks({ canAllow, strength }: Hook): boolean {
+  return !canAllow && strength !== 'none';
 }
 
 function newCommands(subject: Comparison, reported: Violation[]): Violation[] {
@@ -92,8 +96,12 @@ function newCommands(subject: Comparison, reported: Violation[]): Violation[] {
   const wasRunning = (command: Command, old: Command): boolean =>
     old.key === command.key &&
     !changedFile(old.files, command.files) &&
-    (command.preapproved ?? []).every((entry) => old.preapproved?.includes(entry)) &&
-    (!command.hook?.canAllow || [...command.hook.covered].every((tool) => old.hook?.covered.has(tool)));
+    (command.preapproved ?? []).every((entry) =>
+      old.preapproved?.some((allowed) => allowed === entry || allowed === '*'),
+    ) &&
+    (!command.hook ||
+      onlyBlocks(command.hook) ||
+      [...command.hook.matched].every((tool) => old.hook?.matched.has(tool)));
 
   return agent.commands.flatMap((command): Violation[] => {
     const { hook } = command;
