@@ -120,6 +120,10 @@ describe('shell scripts', () => {
   });
 });
 
+test('a shell script that is too long to follow is unverified', async () => {
+  expect(await strengthOf('sh g', { g: '$('.repeat(400_000) })).toBe('unverified');
+});
+
 describe('scripts in other languages', () => {
   test.each([
     ['effective', 'python3', 'raise SystemExit(2)'],

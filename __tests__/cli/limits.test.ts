@@ -24,8 +24,8 @@ test.each<[string, () => object, number, string]>([
     'backtracks past the limit',
   ],
   [
-    'a script that is slow to parse',
-    () => ({ g: '$('.repeat(400_000), ...agentFile('a', ...hookLines('sh g')) }),
+    'a script that is slow to scan',
+    () => ({ g: '\\"'.repeat(400_000), ...agentFile('a', ...hookLines('node g')) }),
     2,
     'runs past the limit',
   ],

@@ -82,10 +82,10 @@ export function readFrontmatter(text: string): Frontmatter | Unparsed {
 
   const source = text.slice(start, closingOffset);
   const firstLine = 1 + lineBreaks(text, 0, start);
-  const strict = parseStrictly(source).fields;
-  if (Array.isArray(strict)) return collectFields(strict, source, firstLine, closingOffset);
+  const { source: evened, fields: strict } = parseStrictly(source);
+  if (Array.isArray(strict)) return collectFields(strict, evened, firstLine, closingOffset);
 
-  const failedAt = firstLine + lineBreaks(source, 0, strict.offset);
+  const failedAt = firstLine + lineBreaks(evened, 0, strict.offset);
   const { source: repaired, fields: lenient } = parseRepaired(source);
   if (Array.isArray(lenient))
     return { ...collectFields(lenient, repaired, firstLine, closingOffset), repairedAt: failedAt };

@@ -33,8 +33,22 @@ function strayTab(source: string): YamlProblem | undefined {
   return undefined;
 }
 
+/** A line with no colon is taken for a key when an explicit key (`? x`) follows it. */
+function withBareKeys(source: string): string {
+  const lines = source.split('\n');
+  let isBeforeExplicitKey = false;
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const line = lines[index] ?? '';
+    if (/^\s*(#|$)/.test(line)) continue;
+    if (isBeforeExplicitKey && /^[^\s?:-]/.test(line) && !/:(\s|$)|\s#/.test(line)) lines[index] = `${line.trimEnd()}:`;
+    isBeforeExplicitKey = /^\?(\s|$)/.test(line);
+  }
+  return lines.join('\n');
+}
+
 /** Parses with the few differences between Claude Code's parser and ours evened out. */
-export function parseStrictly(source: string): Attempt {
+export function parseStrictly(written: string): Attempt {
+  const source = written.includes('\n?') ? withBareKeys(written) : written;
   if (!/[\0\t]|\r(?!\n)/.test(source)) return { source, fields: parseFields(source) };
   const nul = source.indexOf('\0');
   const problem = nul >= 0 ? { message: 'it holds a NUL character', offset: nul } : strayTab(source);

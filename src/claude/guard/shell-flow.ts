@@ -23,6 +23,8 @@ export interface ShellHost {
   run(words: Words, stdin: string | undefined): Behaviour;
 }
 
+// Deeply nested text takes the parser far more memory than its length.
+const MAX_SOURCE_LENGTH = 64 * 1024;
 const MAX_STEPS = 50_000;
 const MAX_CALL_DEPTH = 100;
 // Script, statement, command.
@@ -281,6 +283,7 @@ class ShellFlow implements WordContext {
 export function followShell(source: string, host: ShellHost): Behaviour {
   const flow = new ShellFlow(source, host);
   try {
+    if (source.length > MAX_SOURCE_LENGTH) throw new TooComplex();
     const script = parse(source);
     const statuses = flow.step(script, Status.ok) | flow.exits;
     if (script.errors?.length) return unknownBehaviour('it is not valid shell');
