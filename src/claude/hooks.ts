@@ -1,7 +1,8 @@
 import type { Place } from '../shared/source.js';
 import { code } from '../shared/text.js';
 import { Decision, Status, unknownBehaviour } from './guard/behaviour.js';
-import type { CommandAnalysis, CommandLine, UsedFile } from './guard/command.js';
+import type { CommandLine } from './guard/command-run.js';
+import type { CommandAnalysis, UsedFile } from './guard/command.js';
 import { toolsMatching } from './guard/matcher.js';
 import { misspelledEvent } from './hook-config.js';
 import type { HookConfig } from './hook-config.js';
