@@ -34,7 +34,7 @@ export class AgentIndex {
 
   /** The closest definition of a name in the given scopes. */
   lookUp(scopeIds: readonly string[], name: string): Agent | undefined {
-    const normal = scopeIds.length > 0 ? normalizeName(name) : '';
+    const normal = normalizeName(name);
     return scopeIds.map((id) => this.groups.get(`${id}\0${normal}`)?.[0]).find(Boolean);
   }
 

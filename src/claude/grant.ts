@@ -1,4 +1,4 @@
-import { memoizeWeakly } from '../shared/collections.js';
+import { memoizeWeakly, unique } from '../shared/collections.js';
 import type { Place } from '../shared/source.js';
 import { nearest } from '../shared/text.js';
 import {
@@ -10,7 +10,7 @@ import {
   RETIRED_TOOLS,
   TOOLS,
 } from './catalog.js';
-import { ALL_MCP_TOOLS, classOf, includesTool, isMcp, isValidMcp, wholeServer } from './tools.js';
+import { ALL_MCP_TOOLS, classOf, includesTool, isMcp, isValidMcp, serverOf, wholeServer } from './tools.js';
 import type { ToolEntry } from './tools.js';
 
 /** How an agent comes by a tool. `entry` is the text in the frontmatter that does it. */
@@ -113,18 +113,13 @@ export function computeGrant(sources: GrantSources): Grant {
     isMcp(tool) ? !tool.endsWith('__') && patternFor(tools, tool) : inherited && isNewerTool(tool),
   );
   for (const denial of carved) withheld.set(denial.tool, denial);
-  return {
-    inheritsAll: inherited !== undefined,
-    tools,
-    except: [...new Set(carved.map(({ tool }) => tool))],
-    withheld,
-  };
+  return { inheritsAll: inherited !== undefined, tools, except: unique(carved.map(({ tool }) => tool)), withheld };
 }
 
 /** The entry of a tool map that takes in `tool`. */
 export function patternFor<Value>(tools: Map<string, Value>, tool: string): Value | undefined {
   if (!isMcp(tool)) return tools.get(tool);
-  return tools.get(tool) ?? tools.get(`mcp__${tool.split('__')[1]}__*`) ?? tools.get(ALL_MCP_TOOLS);
+  return tools.get(tool) ?? tools.get(`mcp__${serverOf(tool)}__*`) ?? tools.get(ALL_MCP_TOOLS);
 }
 
 export function holds(grant: Grant, tool: string): boolean {

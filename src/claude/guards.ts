@@ -1,6 +1,7 @@
 import { matchesPath } from '../shared/glob.js';
 import type { Agent } from './agent.js';
 import { shellsOf } from './grant.js';
+import { scriptsOf } from './hooks.js';
 import type { GuardStrength, Hook } from './hooks.js';
 
 const STRENGTHS: GuardStrength[] = ['none', 'unverified', 'effective'];
@@ -9,7 +10,7 @@ const STRENGTHS: GuardStrength[] = ['none', 'unverified', 'effective'];
 export type GuardLists = readonly (readonly string[])[];
 
 export function isListed(hook: Hook, lists: GuardLists): boolean {
-  const scripts = hook.files.filter(({ role }) => role !== 'data');
+  const scripts = scriptsOf(hook);
   return lists.every(
     (globs) => hook.isJustScripts && scripts.length > 0 && scripts.every(({ path }) => matchesPath(globs, path)),
   );

@@ -43,8 +43,8 @@ export const GUARD_EVENT = 'PreToolUse';
 // No program starts and answers in less.
 const MIN_TIMEOUT_SECONDS = 0.1;
 
-export function scriptsOf(analysis: CommandAnalysis | undefined): UsedFile[] {
-  return analysis?.files.filter(({ role }) => role !== 'data') ?? [];
+export function scriptsOf(command: { files: UsedFile[] } | undefined): UsedFile[] {
+  return command?.files.filter(({ role }) => role !== 'data') ?? [];
 }
 
 function coveredTools(matched: Set<string>, condition: string | undefined): Set<string> {

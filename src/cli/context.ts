@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
-import { loadPolicy, parseRemote, PRESETS } from '../policy/load.js';
+import { loadPolicy, parseRemote, presetNamed } from '../policy/load.js';
 import type { LoadedPolicy, PolicyLibrary } from '../policy/load.js';
 import { PolicyError } from '../policy/parse.js';
 import { invalidPolicyFailure } from '../review/comparison.js';
@@ -19,7 +19,7 @@ const library: PolicyLibrary = {
 
 /** Loads what `--policy` names. A file is read from disk, with those that it extends. */
 function loadNamedPolicy(reference: string, { root }: Workspace): Promise<LoadedPolicy> {
-  const isNamed = PRESETS.some((preset) => preset === reference) || (parseRemote(reference) && !existsSync(reference));
+  const isNamed = presetNamed(reference) ?? (parseRemote(reference) && !existsSync(reference));
   if (isNamed) return loadPolicy(diskTree(root), library, reference);
   if (!existsSync(reference))
     throw new CheckError(

@@ -2,6 +2,7 @@ import { fingerprintOf } from '../report/fingerprint.js';
 import { renderInlineComment, renderSettledComment } from '../report/inline.js';
 import type { FindingStatus } from '../review/finding.js';
 import { findMend } from '../review/mend.js';
+import type { Mend } from '../review/mend.js';
 import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
 import { isInOneHunk } from './diff.js';
@@ -49,9 +50,10 @@ export const MAX_INLINE_COMMENTS = 25;
 async function draftOf(problem: Problem, report: Report, files: ChangedFiles): Promise<Draft | undefined> {
   const { place, deleted } = problem;
   const fingerprints = problem.findings.map(fingerprintOf).sort();
-  const bodyWith = (mend?: Awaited<ReturnType<typeof findMend>>): string =>
+  const bodyWith = (mend?: Mend): string =>
     withMarker({ kind: 'finding', fingerprints }, renderInlineComment(problem, mend));
-  const plain = { fingerprints, body: bodyWith(), bodyWithoutSuggestion: bodyWith() };
+  const body = bodyWith();
+  const plain = { fingerprints, body, bodyWithoutSuggestion: body };
 
   const old = deleted && files.get(deleted.path);
   if (deleted && old?.lines.deleted.has(deleted.line))

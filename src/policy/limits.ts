@@ -87,6 +87,11 @@ export function strictest<Value>(limits: Limit<Value>[], order: readonly Value[]
   return undefined;
 }
 
+/** The limit that makes an agent read-only, if one does. */
+export function readOnlyLimit(limits: Limits): Limit<boolean> | undefined {
+  return strictest(limits.readOnly, [true]);
+}
+
 export function guardLists(limits: Limits): string[][] {
   return limits.guards.map(({ value }) => value);
 }

@@ -10,11 +10,11 @@ import type { KeyPath, ParsedPolicy } from './parse.js';
 import { EMPTY_POLICY, layerOf, mergeLayers } from './policy.js';
 import type { Policy, PolicyLayer } from './policy.js';
 
-export const PRESETS = ['recommended', 'strict', 'none'] as const;
+const PRESETS = ['recommended', 'strict', 'none'] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export const POLICY_PATH = '.github/subagent-policy.yml';
-const POLICY_PATHS = [POLICY_PATH, '.github/subagent-policy.yaml'];
+export const POLICY_PATHS = [POLICY_PATH, '.github/subagent-policy.yaml'];
 const MAX_POLICY_FILES = 100;
 
 export interface RemoteFile {
@@ -41,6 +41,10 @@ export interface LoadedPolicy {
 
 type Location = { preset: Preset } | { path: string; remote?: Omit<RemoteFile, 'path'> };
 
+export function presetNamed(reference: string | undefined): Preset | undefined {
+  return PRESETS.find((name) => name === reference);
+}
+
 export function parseRemote(reference: string): RemoteFile | undefined {
   const [, owner, repo, path, ref] = /^(\w[\w-]*)\/([\w.-]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
   return owner && repo && path && ref ? { owner, repo, path, ref } : undefined;
@@ -53,7 +57,7 @@ function labelOf(location: Location): string {
 }
 
 function locate(reference: string, from: Location, place: Place): Location {
-  const preset = PRESETS.find((name) => name === reference);
+  const preset = presetNamed(reference);
   if (preset) return { preset };
   if (/^\.\.?\//.test(reference) && 'path' in from) {
     const path = posix.join(posix.dirname(from.path), reference);
@@ -142,7 +146,7 @@ function assertRolesHaveMembers({ policy, placeOf, label }: LoadedPolicy): void 
 
 /** Loads a revision's policy. `reference` names a preset, a path or a remote file to use instead of the usual one. */
 export async function loadPolicy(tree: Tree, library: PolicyLibrary, reference?: string): Promise<LoadedPolicy> {
-  const preset = PRESETS.find((name) => name === reference);
+  const preset = presetNamed(reference);
   const remote = parseRemote(reference ?? '');
   const named = reference ? { path: remote?.path ?? posix.normalize(reference), remote } : undefined;
   const root = preset ? { preset } : (named ?? findRoot(tree));

@@ -1,6 +1,6 @@
 import { unique } from '../shared/collections.js';
 import { contestedRenames, withRenames } from './renames.js';
-import { readSplit } from './tree.js';
+import { isSameEntry, readSplit } from './tree.js';
 import type { Content, Entry, Tree } from './tree.js';
 
 /** A proposed change: `head` grew from `ancestor`, and would be merged into `tip`. */
@@ -18,7 +18,6 @@ export interface MergeResult {
 
 const MERGED = 'merged:';
 
-const same = (a?: Entry, b?: Entry): boolean => a?.id === b?.id && a?.kind === b?.kind;
 const isText = (entry?: Entry): entry is Entry => entry?.kind === 'file' || entry?.kind === 'executable';
 
 async function textIn(tree: Tree, path: string): Promise<Content> {
@@ -31,8 +30,8 @@ function mergeByPath({ tip, ancestor, head }: Revisions): MergeResult {
 
   function entry(path: string): Entry | undefined {
     const [ours, original, theirs] = [tip.entry(path), ancestor.entry(path), head.entry(path)];
-    if (same(original, theirs)) return ours;
-    if (same(original, ours) || same(ours, theirs)) return theirs;
+    if (isSameEntry(original, theirs)) return ours;
+    if (isSameEntry(original, ours) || isSameEntry(ours, theirs)) return theirs;
     if (!isText(ours) || !isText(theirs)) {
       conflicts.add(path);
       return theirs;
@@ -55,7 +54,7 @@ function mergeByPath({ tip, ancestor, head }: Revisions): MergeResult {
   const readMerged = (entries: readonly Entry[]): Promise<Content[]> => Promise.all(entries.map(mergeText));
   const tree: Tree = {
     list(folder) {
-      const added = head.list(folder).filter((path) => !same(ancestor.entry(path), head.entry(path)));
+      const added = head.list(folder).filter((path) => !isSameEntry(ancestor.entry(path), head.entry(path)));
       const kept = tip.list(folder).filter((path) => head.entry(path) ?? !ancestor.entry(path));
       return unique([...kept, ...added]).sort();
     },

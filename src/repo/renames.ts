@@ -1,5 +1,6 @@
 import { groupBy } from '../shared/collections.js';
 import { similarPairs } from '../shared/similarity.js';
+import { isSameEntry } from './tree.js';
 import type { Entry, Tree } from './tree.js';
 
 /** New paths by old path. */
@@ -19,9 +20,9 @@ export async function contestedRenames(ancestor: Tree, mover: Tree, editor: Tree
       .filter((path) => !other.entry(path))
       .flatMap((path) => tree.entry(path) ?? [])
       .filter(({ kind }) => kind !== 'submodule');
-  const gone = onlyIn(ancestor, mover).filter(({ path, id, kind }) => {
-    const edited = editor.entry(path);
-    return edited && (edited.id !== id || edited.kind !== kind);
+  const gone = onlyIn(ancestor, mover).filter((old) => {
+    const edited = editor.entry(old.path);
+    return edited && !isSameEntry(edited, old);
   });
   if (gone.length === 0) return renames;
 

@@ -30,6 +30,10 @@ export function kindOfMode(mode: string): EntryKind {
   return KIND_BY_MODE[mode] ?? 'file';
 }
 
+export function isSameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+  return a?.id === b?.id && a?.kind === b?.kind;
+}
+
 export function joinPath(folder: string, path: string): string {
   return folder && path ? `${folder}/${path}` : folder || path;
 }
@@ -73,16 +77,14 @@ export function listedTree(entries: Entry[], read: ReadBlobs): Tree {
 
 /** A tree with the content of some existing files replaced. */
 export function withEdits(tree: Tree, edited: ReadonlyMap<string, string>): Tree {
+  const readEdited: ReadBlobs = (entries) => Promise.resolve(entries.map(({ path }) => edited.get(path) ?? null));
   return {
     list: (folder) => tree.list(folder),
     entry(path) {
       const entry = tree.entry(path);
       return entry && edited.has(path) ? { ...entry, id: `edited:${edited.get(path)}` } : entry;
     },
-    read: (entries) =>
-      readSplit(entries, (entry) =>
-        edited.has(entry.path) ? (own) => Promise.resolve(own.map(({ path }) => edited.get(path) ?? null)) : tree.read,
-      ),
+    read: (entries) => readSplit(entries, ({ path }) => (edited.has(path) ? readEdited : tree.read)),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { FindingStatus } from '../review/finding.js';
 import { wordProblem } from '../review/problems.js';
 import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
@@ -92,7 +93,7 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
     ...notices,
     ...changes.flatMap(({ agent, notes }) => notes.map((note) => `${code(agent)}: ${note}`)),
   ];
-  const folded = (status: string, title: string): string => {
+  const folded = (status: FindingStatus, title: string): string => {
     const group = problemsWithStatus(report, status);
     if (group.length === 0) return '';
     const items = budget.take(group, (problem) => briefItem(problem, options), 'finding', 0.3);

@@ -72,7 +72,7 @@ function renderChange(change: AgentChange): string[] {
 function renderVerdict(report: Report, paint: Paint): string {
   const word =
     report.verdict === 'pass' ? paint('pass', 'Passed:') : paint('error', report.isChange ? 'Blocked:' : 'Failed:');
-  const others = ['existing', 'excepted', 'approved'].flatMap((status) => {
+  const others = (['existing', 'excepted', 'approved'] as const).flatMap((status) => {
     const { length } = problemsWithStatus(report, status);
     return length > 0 ? `, ${length} ${status}` : [];
   });

@@ -1,5 +1,6 @@
 // Sentences that several formats share.
 import type { AgentChange, Profile } from '../review/changes.js';
+import type { FindingStatus } from '../review/finding.js';
 import { problemsOf, wordProblem } from '../review/problems.js';
 import type { Problem } from '../review/problems.js';
 import type { Report } from '../review/review.js';
@@ -24,8 +25,8 @@ export function describeTally({ errors, warnings }: Tally): string {
   return `${count(errors, 'error')}, ${count(warnings, 'warning')}`;
 }
 
-export function problemsWithStatus({ findings }: Report, ...statuses: string[]): Problem[] {
-  return problemsOf(findings.filter(({ status }) => statuses.includes(status)));
+export function problemsWithStatus({ findings }: Report, status: FindingStatus): Problem[] {
+  return problemsOf(findings.filter((finding) => finding.status === status));
 }
 
 /** A problem as one paragraph. */

@@ -41,6 +41,8 @@ export interface Comparison extends MergeResult {
   previous: LoadedPolicy;
   proposed: LoadedPolicy | PolicyError;
   isRepair: boolean;
+  /** For comparing another commit of the same change without parsing its files again. */
+  parsed: ParsedBlobs;
 }
 
 export async function tryPolicy(tree: Tree, context: CheckContext): Promise<LoadedPolicy | PolicyError> {
@@ -80,7 +82,7 @@ export async function compare(
   const inForce = isRepair ? await loadPolicy(revisions.tip, context.library, 'recommended') : base;
   const proposed = head instanceof PolicyError ? withoutRemoteText(head) : head;
   const previous = own && !(own instanceof PolicyError) ? own : inForce;
-  return { ...merged, revisions, before, after, inForce, previous, proposed, isRepair };
+  return { ...merged, revisions, before, after, inForce, previous, proposed, isRepair, parsed };
 }
 
 /** The findings about the policy itself. */

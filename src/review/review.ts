@@ -9,6 +9,7 @@ import { changesIn } from './changes.js';
 import type { AgentChange } from './changes.js';
 import { compare, invalidPolicyFailure, judgeAgents, judgePolicy, tryPolicy } from './comparison.js';
 import type { CheckContext } from './comparison.js';
+import { hasExpired } from './exceptions.js';
 import { isFailing } from './finding.js';
 import type { Finding } from './finding.js';
 import { judge } from './judge.js';
@@ -38,7 +39,7 @@ export interface Report {
 
 function expiredExceptions({ policy }: LoadedPolicy, today: string): string[] {
   return policy.exceptions
-    .filter(({ expires }) => expires && expires < today)
+    .filter((exception) => hasExpired(exception, today))
     .map(({ agent, expires }) => `The exception for ${code(agent)} expired after ${expires} and excuses nothing.`);
 }
 

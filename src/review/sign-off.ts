@@ -49,12 +49,8 @@ interface Outcomes {
 
 const isNew = ({ status }: Finding): boolean => status === 'new';
 
-function outcomesOf(
-  comparison: Comparison,
-  today: string,
-  ofPolicy: Finding[],
-  ofAgents = judgeAgents(comparison, today),
-): Outcomes {
+function outcomesOf(comparison: Comparison, today: string, ofPolicy: Finding[]): Outcomes {
+  const ofAgents = judgeAgents(comparison, today);
   const plain = { ...ofAgents, findings: [...ofPolicy, ...ofAgents.findings] };
   const adopted =
     ofPolicy.length > 0 && !(comparison.proposed instanceof PolicyError)
@@ -81,16 +77,15 @@ async function unseenAt(
   lifted: Finding[],
   context: CheckContext,
 ): Promise<Finding | undefined> {
-  const then = await compare(reviewed, context);
+  const then = await compare(reviewed, context, head.parsed);
   const ownerOf = ({ agent, judged }: Finding): string => `${judged?.agent.scope.id}\0${agent}`;
   const seen = groupBy(outcomesOf(then, context.today, judgePolicy(then, 'error')).lifted, ownerOf);
   const unseen = lifted.find((finding) => !seen.get(ownerOf(finding))?.some((known) => isWithin(finding, known)));
+  if (unseen) return unseen;
   // A second edit to a guard has the identity of the first, so compare the two commits directly as well.
   const owners = new Set(lifted.filter(({ rule }) => rule === 'widening').map(ownerOf));
   const since = judge(head.after, then.after, head.inForce.policy, context.today).findings;
-  return (
-    unseen ?? since.find((finding) => finding.rule === 'widening' && isNew(finding) && owners.has(ownerOf(finding)))
-  );
+  return since.find((finding) => finding.rule === 'widening' && isNew(finding) && owners.has(ownerOf(finding)));
 }
 
 async function objectionTo(

@@ -2,6 +2,7 @@ import { placeOf } from '../claude/agent.js';
 import { shellsOf } from '../claude/grant.js';
 import { strengthOver } from '../claude/guards.js';
 import { classOf } from '../claude/tools.js';
+import { readOnlyLimit } from '../policy/limits.js';
 import { code } from '../shared/text.js';
 import { agentFile } from './support/example.js';
 import type { Rule } from './support/rule.js';
@@ -22,7 +23,7 @@ export const claimsReadOnly: Rule = {
   },
   checkAgent({ agent, limits }) {
     // For an agent that must be read-only, that rule has said it already.
-    const promise = limits.readOnly.some(({ value }) => value) ? undefined : PROMISE.exec(agent.description)?.[0];
+    const promise = readOnlyLimit(limits) ? undefined : PROMISE.exec(agent.description)?.[0];
     if (!promise) return [];
     const writers = [...agent.grant.tools.keys()].filter((tool) => classOf(tool) === 'write');
     const shells = shellsOf(agent.grant).filter((tool) => strengthOver(agent, tool) === 'none');

@@ -2,7 +2,7 @@ import type { Command } from '../claude/agent.js';
 import { shellsOf } from '../claude/grant.js';
 import { isListed } from '../claude/guards.js';
 import { GUARD_EVENT } from '../claude/hooks.js';
-import { classUnder, guardLists } from '../policy/limits.js';
+import { classUnder, guardLists, readOnlyLimit } from '../policy/limits.js';
 import { commandCause, commandSubject } from './support/command-cause.js';
 import { agentFile } from './support/example.js';
 import type { Rule, Subject } from './support/rule.js';
@@ -29,7 +29,7 @@ export const readOnly: Rule = {
   },
   checkAgent(subject) {
     const { agent, limits, policy } = subject;
-    const required = limits.readOnly.find(({ value }) => value);
+    const required = readOnlyLimit(limits);
     if (!required) return [];
     const limit = demand(required, 'is read-only');
     const forbidden = [

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { POLICY_PATHS } from '../policy/load.js';
 import { foldersUpFrom, listedTree, parentOf, readSplit } from '../repo/tree.js';
 import type { Entry, Tree } from '../repo/tree.js';
 import { unique } from '../shared/collections.js';
@@ -23,8 +24,7 @@ export function findWorkspace(folder: string): Workspace {
     closestWith(folder, (candidate) => paths.some((path) => existsSync(join(candidate, path))));
   const repository = holding('.git');
   if (repository) return { root: repository, isGit: true };
-  const project =
-    holding('.github/subagent-policy.yml', '.github/subagent-policy.yaml') ?? holding('.claude', '.claude-plugin');
+  const project = holding(...POLICY_PATHS) ?? holding('.claude', '.claude-plugin');
   // The `.claude` in a home folder belongs to the user, not to a project.
   return { root: project && project !== homedir() ? project : folder, isGit: false };
 }

@@ -5,6 +5,7 @@ import { patternFor, shellsOf } from '../../claude/grant.js';
 import type { Denial, Route } from '../../claude/grant.js';
 import { swallowedComment } from '../../claude/misreadings.js';
 import { classOf } from '../../claude/tools.js';
+import { readOnlyLimit } from '../../policy/limits.js';
 import { getOrCreate, memoizeWeakly, unique } from '../../shared/collections.js';
 import { code, codeUpTo } from '../../shared/text.js';
 import { denyTools, dropEntries, insertAfter, removeField, restoreField } from './edits.js';
@@ -34,7 +35,7 @@ export function voidedSettings({ scope }: Agent, needle: string): Cause | undefi
 }
 
 function listed({ agent, before, limits }: Subject, entry: string): Cause {
-  const mayOnlyLook = limits.readOnly.some(({ value }) => value) && shellsOf(agent.grant).length > 0;
+  const mayOnlyLook = readOnlyLimit(limits) && shellsOf(agent.grant).length > 0;
   const entriesFor = (tools: string[]): string[] =>
     (agent.listed ?? []).filter(({ tool }) => tools.includes(tool)).map(({ text }) => text);
   const comment = commentAsValue(agent, 'tools');
@@ -54,7 +55,7 @@ function inherited(subject: Subject): Cause {
   const former = `tools: ${before?.listed?.map(({ text }) => text).join(', ') || '[]'}`;
   const help = hadLine ? `Put ${codeUpTo(400, former)} back.` : 'Add a `tools` line that lists what it needs.';
   const cause = fieldCause(subject, 'tools', 'with no `tools` line, an agent inherits every tool', help);
-  if (hadLine || limits.readOnly.every(({ value }) => !value) || whyHidden(subject, 'tools')) return cause;
+  if (hadLine || !readOnlyLimit(limits) || whyHidden(subject, 'tools')) return cause;
   const line = `tools: ${BASIC_READ_TOOLS.join(', ')}`;
   return {
     ...cause,
