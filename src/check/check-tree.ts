@@ -1,3 +1,4 @@
+import type { ScriptScope } from '../hosts/claude/reader.js';
 import { LoadCache } from '../hosts/load-cache.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { LoadedPolicy } from '../policy/load.js';
@@ -9,10 +10,14 @@ import { loadRevision } from './load-revision.js';
 import { fromMinimum, worstOf } from './result.js';
 import type { CheckResult } from './result.js';
 
-/** Judges a revision whole: every finding is new. */
-export async function checkTree(tree: Tree, context: CheckContext): Promise<CheckResult> {
+/** Judges a revision whole: every finding is new. To try fixes on the result, the scope must be `all`. */
+export async function checkTree(
+  tree: Tree,
+  context: CheckContext,
+  scope: ScriptScope = 'guards',
+): Promise<CheckResult> {
   const { today, cache = new LoadCache() } = context;
-  const [snapshot, ...policies] = await loadRevision(tree, { ...context, cache });
+  const [snapshot, ...policies] = await loadRevision(tree, { ...context, cache }, scope);
   return checkSnapshot(snapshot, policies, today, cache);
 }
 

@@ -1,3 +1,4 @@
+import type { ScriptScope } from '../hosts/claude/reader.js';
 import { detectHosts } from '../hosts/detect.js';
 import { loadSnapshot } from '../hosts/load.js';
 import type { HostId } from '../model/project.js';
@@ -26,12 +27,13 @@ export async function hostsOf(
 export async function loadRevision(
   tree: Tree,
   context: CheckContext,
+  scope?: ScriptScope,
 ): Promise<[Snapshot, LoadedPolicy, ...LoadedPolicy[]]> {
   const policies = loadPolicies(tree, context);
   const hosts = policies.then((loaded) => hostsOf(loaded, [tree]));
   const [loaded, snapshot] = await Promise.all([
     policies,
-    loadSnapshot(tree, hosts, context.cache),
+    loadSnapshot(tree, hosts, context.cache, scope),
   ]);
   return [snapshot, ...loaded];
 }

@@ -79,7 +79,9 @@ async function findAll(
   announce(progress, 'Checking agents', tree);
   const check = (head: Tree): Promise<CheckResult> => {
     progress(head === tree ? 'Checking agents' : 'Trying fixes');
-    return revisions ? checkChange({ ...revisions, head }, context) : checkTree(head, context);
+    return revisions
+      ? checkChange({ ...revisions, head }, context)
+      : checkTree(head, context, 'all');
   };
   return { tree, ...(await fixAll(tree, check)) };
 }

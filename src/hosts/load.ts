@@ -5,6 +5,7 @@ import type { Loaded, Snapshot } from '../model/snapshot.js';
 import type { Tree } from '../tree/tree.js';
 import { CLAUDE } from './claude/host.js';
 import { loadClaude } from './claude/load.js';
+import type { ScriptScope } from './claude/reader.js';
 import { detectHosts } from './detect.js';
 import { LoadCache } from './load-cache.js';
 import { RevisionFiles } from './revision-files.js';
@@ -38,10 +39,11 @@ export async function loadSnapshot(
   tree: Tree,
   hostIds: readonly HostId[] | Promise<readonly HostId[]> = detectHosts([tree]),
   cache = new LoadCache(),
+  scope: ScriptScope = 'all',
 ): Promise<Snapshot> {
   const files = new RevisionFiles(tree);
   const [claude, others] = await Promise.all([
-    loadClaude(files, cache),
+    loadClaude(files, cache, scope),
     Promise.resolve(hostIds).then((ids) => loadOthers(ids, files, cache)),
   ]);
   const hosts = [CLAUDE, ...others.map(({ host }) => host)];

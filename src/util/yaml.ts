@@ -1,9 +1,9 @@
-import { Composer, Document, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from 'yaml';
-import type { CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq } from 'yaml';
+import type { Document, ParsedNode, YAMLError, YAMLMap } from 'yaml';
 import { isRecord } from './collections.js';
 import { LimitError } from './errors.js';
-import { MAX_YAML_ALIASES, MAX_YAML_DEPTH, MAX_YAML_TOKENS } from './input-caps.js';
-import { formatNumber } from './text.js';
+import { MAX_YAML_ALIASES } from './input-caps.js';
+import { composeDocuments } from './yaml-documents.js';
 
 export interface YamlProblem {
   message: string;
@@ -27,33 +27,6 @@ export interface ParsedYaml {
   entries: YamlEntry[];
   /** Keys at any depth that repeat an earlier key of their map. */
   repeats: YamlEntry[];
-}
-
-// One schema serves every document: building it costs as much as composing a short one.
-// Tags such as `!!binary` stay unresolved, since Claude Code reads what follows them as text.
-const { schema } = new Document(undefined, { resolveKnownTags: false });
-const OPTIONS = { uniqueKeys: false, prettyErrors: false, schema };
-
-function tokenize(source: string): CST.Token[] {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  let lexemes = 0;
-  for (const lexeme of new Lexer().lex(source)) {
-    for (const token of parser.next(lexeme)) {
-      tokens.push(token);
-    }
-    // The stack also holds the document and the scalar being read.
-    if (parser.stack.length > MAX_YAML_DEPTH + 2) {
-      throw new LimitError(`the YAML is nested deeper than the limit of ${MAX_YAML_DEPTH} levels`);
-    }
-    if (++lexemes > MAX_YAML_TOKENS) {
-      throw new LimitError(
-        `the YAML is longer than the limit of ${formatNumber(MAX_YAML_TOKENS)} tokens`,
-      );
-    }
-  }
-  tokens.push(...parser.end());
-  return tokens;
 }
 
 /** Turns nodes into plain values as Claude Code's parser does: the last repeat wins, and keys become strings. */
@@ -144,7 +117,7 @@ function describeError(source: string, { message, pos: [offset] }: YAMLError): Y
 
 /** Parses one YAML document. Throws a LimitError for input that would cost too much. */
 export function parseYaml(source: string): ParsedYaml | YamlProblem {
-  const [document, second] = new Composer(OPTIONS).compose(tokenize(source), true, source.length);
+  const [document, second] = composeDocuments(source);
   if (!document) {
     return { message: 'It is empty', offset: 0 };
   }

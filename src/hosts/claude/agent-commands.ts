@@ -68,22 +68,19 @@ function skillsOf(
     skills.flatMap(({ shellLines }) =>
       shellLines.filter((line) => !isReadingLine(line)).map((line) => ({ ...line, name })),
     );
-  const preloads = splitList(valueOf(agent, 'skills')).map((name) => ({
-    name,
-    found: index.named(name, project),
-  }));
+  const preloads = splitList(valueOf(agent, 'skills'));
   const called = isMainAgent(agent)
     ? /^\s*\/(\S+)/.exec(stringsIn(valueOf(agent, 'initialPrompt')).join())?.[1]
     : undefined;
   const running = unique([
     ...index.forkingInto(agent.name, project),
-    ...(called ? index.named(called, project) : []),
+    ...(called ? index.powerfulNamed(called, project) : []),
   ]);
   const commands = [
-    ...preloads.flatMap(({ name, found }) =>
+    ...preloads.flatMap((name) =>
       linesOf(
         name,
-        found.filter((skill) => index.isPreloadable(skill)),
+        index.powerfulNamed(name, project).filter((skill) => index.isPreloadable(skill)),
       ),
     ),
     ...running.flatMap((skill) => linesOf(skill.name, [skill])),
@@ -91,7 +88,7 @@ function skillsOf(
   return {
     commands: project.settings.placeIf('disableSkillShellExecution', true) ? [] : commands,
     preapproved: running.flatMap(({ preapproved }) => preapproved),
-    missingSkills: preloads.filter(({ found }) => found.length === 0).map(({ name }) => name),
+    missingSkills: preloads.filter((name) => !index.has(name, project)),
   };
 }
 

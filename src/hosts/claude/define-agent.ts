@@ -1,3 +1,4 @@
+import type { AgentModel } from '../../model/agent.js';
 import { normalizeName } from '../../model/names.js';
 import { getOrCreate } from '../../util/collections.js';
 import type { ClaudeAgent } from './agent.js';
@@ -15,24 +16,27 @@ export type AgentFile = Pick<
 
 type Reach = Pick<
   ClaudeAgent,
-  'listed' | 'disallowed' | 'grant' | 'model' | 'permissionMode' | 'needsRealTool'
+  'listed' | 'disallowed' | 'grant' | 'permissionMode' | 'needsRealTool'
 >;
 
-/** For one project, by the fields that decide it. Many of its agents agree on all of them. */
-export type ReachCache = Map<string, Reach>;
+/** For one project, by the fields that decide them. Many of its agents agree on all of those. */
+export class DefinitionCache {
+  readonly reaches = new Map<string, Reach>();
+  readonly models = new Map<unknown, AgentModel>();
+}
 
-const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode', 'model'];
+const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode'];
 const NONE: readonly never[] = [];
 
 export function isMainAgent({ name, project: { mainAgent } }: AgentFile): boolean {
   return mainAgent !== undefined && normalizeName(mainAgent.value) === normalizeName(name);
 }
 
-function reachOf(file: AgentFile, cache: ReachCache): Reach {
+function reachOf(file: AgentFile, cache: Map<string, Reach>): Reach {
   const values = REACH_KEYS.map((key) => valueOf(file, key));
   const isMain = isMainAgent(file);
   return getOrCreate(cache, JSON.stringify([values[0] === undefined, isMain, values]), () => {
-    const [tools, disallowedTools, memory, mcpServers, mode, model] = values;
+    const [tools, disallowedTools, memory, mcpServers, mode] = values;
     const { settings } = file.project;
     const permissionMode = mode as string | undefined;
     const listed = tools === undefined ? undefined : parseToolList(tools);
@@ -55,21 +59,18 @@ function reachOf(file: AgentFile, cache: ReachCache): Reach {
     const isSelfDenied = (tool: string): boolean =>
       grant.withheld.has(tool) && !grant.withheld.get(tool)?.place;
     const needsRealTool = listed?.some(({ tool }) => !isSelfDenied(tool)) ?? false;
-    return {
-      listed,
-      disallowed,
-      grant,
-      permissionMode,
-      needsRealTool,
-      model: effectiveModel(model, settings),
-    };
+    return { listed, disallowed, grant, permissionMode, needsRealTool };
   });
 }
 
 /** An agent as far as its own file and the settings decide it. `withCommands` adds the rest. */
-export function defineAgent(file: AgentFile, cache: ReachCache): ClaudeAgent {
+export function defineAgent(file: AgentFile, cache: DefinitionCache): ClaudeAgent {
   const { name, path, blobId, source, project, frontmatter, unparsed } = file;
-  const { listed, disallowed, grant, model, permissionMode, needsRealTool } = reachOf(file, cache);
+  const { listed, disallowed, grant, permissionMode, needsRealTool } = reachOf(file, cache.reaches);
+  const requested = valueOf(file, 'model');
+  const model = getOrCreate(cache.models, requested, () =>
+    effectiveModel(requested, project.settings),
+  );
   const description = valueOf(file, 'description');
   const written = valueOf(file, 'maxTurns');
   const turns = typeof written === 'string' ? parseInt(written, 10) : written;

@@ -143,7 +143,8 @@ export function computeGrant(inputs: GrantInputs): ClaudeGrant {
   }
   const tools = [...routes.keys()];
   // A name close to a known one is a typo, and correcting that must not read as dropping a denial.
-  const isNewerTool = (tool: string): boolean => mayBeTool(tool) && !nearest(tool, TOOLS.keys(), 2);
+  const isNewerTool = (tool: string): boolean =>
+    !TOOLS.has(tool) && mayBeTool(tool) && !nearest(tool, TOOLS.keys(), 2);
   const carved = denials.filter(({ tool }) =>
     isMcp(tool) ? !tool.endsWith('__') && patternFor(tools, tool) : inherited && isNewerTool(tool),
   );

@@ -5,8 +5,7 @@ import type { FileText, RevisionFiles } from '../revision-files.js';
 import { pluginAgentName, whySkipped } from './agent-file.js';
 import type { SkipReason } from './agent-file.js';
 import type { ClaudeAgent, ClaudeProject } from './agent.js';
-import { defineAgent } from './define-agent.js';
-import type { ReachCache } from './define-agent.js';
+import { defineAgent, DefinitionCache } from './define-agent.js';
 import { NO_FRONTMATTER } from './frontmatter/frontmatter.js';
 import { isMeantAsAgent } from './misplaced.js';
 import type { PluginParts } from './plugins/read-plugin.js';
@@ -33,7 +32,7 @@ export function loadAgents(
 ): { agents: ClaudeAgent[]; skipped: SkippedFile[] } {
   const agents: ClaudeAgent[] = [];
   const skipped: SkippedFile[] = [];
-  const cache: ReachCache = new Map();
+  const cache = new DefinitionCache();
 
   const load = (file: FileText): void => {
     const { path, entry, text } = file;

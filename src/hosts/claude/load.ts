@@ -16,6 +16,7 @@ import type { PluginParts } from './plugins/read-plugin.js';
 import { buildPlugin, buildProject, readFolderParts } from './project.js';
 import type { FolderParts, LoadedProject } from './project.js';
 import { Reader } from './reader.js';
+import type { ScriptScope } from './reader.js';
 import { Settings } from './settings/settings.js';
 import { SkillIndex } from './skill-index.js';
 import { readSkillFiles } from './skills.js';
@@ -140,8 +141,9 @@ export async function completeAgents(
 export async function loadClaude(
   files: RevisionFiles,
   cache: LoadCache,
+  scope: ScriptScope,
 ): Promise<Pick<Snapshot, 'projects' | 'agents' | 'skipped' | 'lints'>> {
-  const reader = new Reader(files, cache);
+  const reader = new Reader(files, cache, scope);
   const { projects: folders, plugins, nearMisses } = findFolders(files.tree);
   const [homes, misplaced] = await Promise.all([
     loadHomes(folders, plugins, reader),

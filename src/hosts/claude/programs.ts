@@ -26,6 +26,10 @@ function settingsNamed(variables: readonly string[], { env }: CommandHome): Prog
   );
 }
 
+function textOf({ command, args = [] }: Line): string {
+  return [command, ...args].join(' ');
+}
+
 export function programOf(
   line: Line,
   analysis: CommandAnalysis,
@@ -33,9 +37,8 @@ export function programOf(
   place: Place,
 ): Program {
   const { commandId, codeId, dataId, files, variables } = analysis;
-  const text = [line.command, ...(line.args ?? [])].join(' ');
   return {
-    text,
+    text: textOf(line),
     place,
     commandId,
     codeId,
@@ -45,13 +48,16 @@ export function programOf(
   };
 }
 
+/** A command that is no hook, and so guards nothing. */
 export async function readProgram(
   line: Line,
   home: CommandHome,
   place: Place,
   reader: Reader,
 ): Promise<Program> {
-  return programOf(line, await analyseIn(home, line, reader), home, place);
+  return reader.scope === 'all'
+    ? programOf(line, await analyseIn(home, line, reader), home, place)
+    : plainProgram(textOf(line), place);
 }
 
 /** Something that runs elsewhere or is only a value, and so has no files. */

@@ -14,6 +14,12 @@ class ClaudeCache {
   readonly matchers = new Map<string, CompiledMatcher>();
 }
 
+/**
+ * Whose scripts are read. What a project's formatter, server or start-up hook runs matters only when
+ * it changes, so a revision that is compared with no other needs just those that bear on an agent.
+ */
+export type ScriptScope = 'all' | 'guards';
+
 /** One revision, with what has been worked out from it so far. */
 export class Reader {
   private readonly parsed: ClaudeCache;
@@ -22,6 +28,7 @@ export class Reader {
   constructor(
     readonly files: RevisionFiles,
     private readonly cache: LoadCache,
+    readonly scope: ScriptScope = 'all',
   ) {
     this.parsed = cache.part(ClaudeCache);
   }

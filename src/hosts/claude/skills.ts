@@ -14,7 +14,7 @@ import { readHookConfigs } from './hooks/hook-config.js';
 import { readHook } from './hooks/hook.js';
 import { readProgram } from './programs.js';
 import type { CommandHome } from './programs.js';
-import type { Reader } from './reader.js';
+import type { Reader, ScriptScope } from './reader.js';
 import { readRules } from './settings/permission-rules.js';
 import { splitList } from './tools.js';
 
@@ -34,8 +34,12 @@ interface SkillPaths {
 }
 
 const SHELL_LINE = /(?<=^|\s)!`([^`]+)`|```!([^]*?)```/g;
-// Most skills are prose alone, and need no parsing. A backslash could spell any of these keys.
-const POWERFUL_KEY = /allowed-tools|hooks|context|\\/;
+// Most skills are prose alone, and need no parsing. A backslash could spell any of these words.
+// What a skill approves and the hooks that it brings bear on no agent until they change.
+const SIGNS_OF_POWER: Record<ScriptScope, RegExp> = {
+  all: /allowed-tools|hooks|fork|\\/,
+  guards: /fork|\\/,
+};
 const NO_POWERS = { preapproved: [], withheld: [], shellLines: [], hooks: [] };
 
 export async function readSkillFiles(
@@ -90,7 +94,8 @@ export async function readSkill(
     };
   }
   const hasLines = runsShellLines && (text.includes('!`') || text.includes('```!'));
-  if (!hasLines && !POWERFUL_KEY.test(text.slice(0, Math.max(0, text.indexOf('---', 5))))) {
+  const head = text.slice(0, Math.max(0, text.indexOf('---', 5)));
+  if (!hasLines && !SIGNS_OF_POWER[reader.scope].test(head)) {
     return { name, path, file, ...NO_POWERS };
   }
   const parsed = {

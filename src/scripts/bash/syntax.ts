@@ -1,4 +1,5 @@
 import type { Command, ParsedScript, Redirection, SyntaxNode, Word, WordPart } from 'unbash';
+import { memoizeWeakly } from '../../util/collections.js';
 
 /** A node's fields. The parser works some out lazily, and lists them all only when serialising. */
 export function fieldsOf(node: SyntaxNode): [string, unknown][] {
@@ -9,7 +10,8 @@ export function isNode(value: unknown): value is SyntaxNode {
   return typeof value === 'object' && value !== null && 'type' in value;
 }
 
-export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+/** A script is walked several times, and listing a node's fields is most of each walk. */
+export const childrenOf = memoizeWeakly((node: SyntaxNode): readonly SyntaxNode[] => {
   const children: SyntaxNode[] = [];
   for (const [, value] of fieldsOf(node)) {
     for (const item of Array.isArray(value) ? value : [value]) {
@@ -19,7 +21,7 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
     }
   }
   return children;
-}
+});
 
 /** A node and all below it, in the order of the text. */
 export function nodesIn(node: SyntaxNode, found: SyntaxNode[] = []): SyntaxNode[] {

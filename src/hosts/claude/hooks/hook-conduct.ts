@@ -174,6 +174,17 @@ function readRunning(
     : analyseHook(config, origin.place, home, reader);
 }
 
+/** A hook whose scripts are left unread may do anything. */
+export function unreadConduct(config: HookConfig, { place }: Origin): Conduct {
+  return {
+    ...UNSEEN,
+    ...plainProgram(config.action, place),
+    canApprove: true,
+    canRewrite: true,
+    blocking: wiringFault(config) ?? { kind: 'maybe' },
+  };
+}
+
 export async function readConduct(
   config: HookConfig,
   origin: Origin,

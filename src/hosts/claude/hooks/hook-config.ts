@@ -1,4 +1,4 @@
-import { isRecord } from '../../../util/collections.js';
+import { isRecord, memoizeWeakly } from '../../../util/collections.js';
 import type { KeyPath } from '../../../util/collections.js';
 import { inlineCode, listOf, squash } from '../../../util/text.js';
 import { BLOCKING_HOOK_EVENTS, FREE_FORM_KEYS, HOOK_EVENTS, HOOK_TYPES } from '../catalog.js';
@@ -34,8 +34,8 @@ export interface HookProblem {
 }
 
 export interface HookConfigs {
-  hooks: HookConfig[];
-  problems: HookProblem[];
+  hooks: readonly HookConfig[];
+  problems: readonly HookProblem[];
 }
 
 const MAX_STRAY_DEPTH = 5;
@@ -88,19 +88,24 @@ function readEvent(event: string, groups: unknown): (HookConfig | string)[] {
   });
 }
 
-export function readHookConfigs(value: unknown): HookConfigs {
-  const configs: HookConfigs = { hooks: [], problems: [] };
-  for (const [event, groups] of Object.entries(isRecord(value) ? value : {})) {
+// Agents with the same `hooks` share one parsed value, and the loader and the lints each ask about it.
+const readEvents = memoizeWeakly((events: Record<string, unknown>): HookConfigs => {
+  const hooks: HookConfig[] = [];
+  const problems: HookProblem[] = [];
+  for (const [event, groups] of Object.entries(events)) {
     for (const result of withinListLimit(readEvent(event, groups))) {
       if (typeof result !== 'string') {
-        configs.hooks.push(result);
+        hooks.push(result);
       } else {
-        configs.problems.push({ reason: result, isFatal: BLOCKING_HOOK_EVENTS.includes(event) });
+        problems.push({ reason: result, isFatal: BLOCKING_HOOK_EVENTS.includes(event) });
       }
     }
   }
-  withinListLimit(configs.hooks);
-  return configs;
+  return { hooks: withinListLimit(hooks), problems };
+});
+
+export function readHookConfigs(value: unknown): HookConfigs {
+  return isRecord(value) ? readEvents(value) : { hooks: [], problems: [] };
 }
 
 /** Whether something that looks like a guard stands where no guard is read. `isGroup` is true where a group belongs. */

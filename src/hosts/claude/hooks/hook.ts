@@ -1,11 +1,12 @@
 import type { Hook } from '../../../model/hook.js';
+import { classOf, TOOLS } from '../../../model/tools.js';
 import type { Place } from '../../../util/source-file.js';
 import { AGENT_EVENTS, GUARD_EVENT, TOOL_EVENT } from '../catalog.js';
 import type { CommandHome } from '../programs.js';
 import type { Reader } from '../reader.js';
 import { isUnrestricted, parseToolEntry, withCompanions } from '../tools.js';
 import type { HookConfig } from './hook-config.js';
-import { readConduct } from './hook-conduct.js';
+import { readConduct, unreadConduct } from './hook-conduct.js';
 import { ANY_NAME } from './matcher.js';
 
 export interface ClaudeHook extends Hook {
@@ -13,6 +14,7 @@ export interface ClaudeHook extends Hook {
 }
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
+const SHELLS = [...TOOLS.keys()].filter((tool) => classOf(tool) === 'execute');
 
 /** An `if` that is narrower than a whole tool lets every other call pass unseen. */
 function passesCondition(condition: string | undefined, tool: string): boolean {
@@ -29,10 +31,15 @@ export async function readHook(
 ): Promise<ClaudeHook> {
   const { event, condition, isAsync } = config;
   const compiled = reader.matcher(config.matcher ?? '');
-  const conduct = await readConduct(config, origin, home, reader);
   const isForTools = TOOL_EVENT.test(event);
   const isForAgents = AGENT_EVENTS.includes(event) && origin.owner === 'project';
   const decides = !isAsync && (event === GUARD_EVENT || event === 'PermissionRequest');
+  const bearsOnAgents =
+    origin.owner === 'agent' || (decides && SHELLS.some((tool) => compiled.touches(tool)));
+  const conduct =
+    bearsOnAgents || reader.scope === 'all'
+      ? await readConduct(config, origin, home, reader)
+      : unreadConduct(config, origin);
   // Claude Code runs an agent's own `Stop` hook as `SubagentStop`.
   const isOwnStop = origin.owner === 'agent' && event === 'Stop';
   const isNarrowed = condition && !isUnrestricted(parseToolEntry(condition.trim()));

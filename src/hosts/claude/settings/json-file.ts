@@ -1,5 +1,3 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { Node } from 'jsonc-parser';
 import { isRecord } from '../../../util/collections.js';
 import type { KeyPath } from '../../../util/collections.js';
 import { LimitError, messageOf } from '../../../util/errors.js';
@@ -24,23 +22,6 @@ export function ignored(file: JsonFile, fault: string, place = file.source.line(
   return { ...file, value: {}, ignoredBecause: { fault, place } };
 }
 
-function locatorOf(source: SourceFile): JsonFile['placeOf'] {
-  let root: Node | undefined;
-  const placeOf = (path: KeyPath): Place => {
-    root ??= parseTree(source.text);
-    const node = root && findNodeAtLocation(root, [...path]);
-    if (!node) {
-      return path.length > 0 ? placeOf(path.slice(0, -1)) : source.line(1);
-    }
-    const start = node.parent?.type === 'property' ? node.parent.offset : node.offset;
-    const end = node.children
-      ? start + JSON.stringify(path.at(-1) ?? '').length
-      : node.offset + node.length;
-    return { ...source.atOffset(start), length: end - start };
-  };
-  return placeOf;
-}
-
 /** Reads one of Claude Code's configuration files, which are strict JSON. */
 export async function readJsonFile(
   files: RevisionFiles,
@@ -54,6 +35,8 @@ export async function readJsonFile(
     throw new LimitError(`${path} is larger than the limit of 1 MiB`);
   }
   const source = new SourceFile(read.entry.path, withoutBom(read.text));
+  // Many repositories have no such file, and never load the parser.
+  const { locatorOf } = await import('./json-places.js');
   const file = { id: read.entry.id, source, value: {}, placeOf: locatorOf(source) };
   if (looksLikeUtf16(read.text)) {
     return ignored(file, 'is saved as UTF-16, not UTF-8');
