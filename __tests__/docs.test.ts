@@ -4,7 +4,8 @@ import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { generatedFiles } from '../scripts/generated-files.js';
 import { CHECKED_RELEASE } from '../src/hosts/claude/catalog.js';
-import { loadPolicy, POLICY_PATH } from '../src/policy/load.js';
+import { loadPolicy } from '../src/policy/load.js';
+import { POLICY_PATH } from '../src/policy/paths.js';
 import { renderSummary } from '../src/report/summary.js';
 import { agentFile, checkChange, contextOf, treeOf } from './support/in-memory.js';
 

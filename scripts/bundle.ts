@@ -11,6 +11,7 @@ import {
   guardRelease,
   hashOfGuard,
 } from '../src/hosts/claude/own-guard/releases.js';
+import { CHUNK_GROUPS, introFor } from './cli-chunks.js';
 import { licencesOf } from './licences.js';
 
 interface Bundle {
@@ -76,7 +77,10 @@ async function bundleCli(): Promise<void> {
       mainFields: ['module', 'main'],
     },
     write: false,
+    preserveEntrySignatures: 'allow-extension',
     output: {
+      codeSplitting: { groups: CHUNK_GROUPS, includeDependenciesRecursively: false },
+      intro: introFor,
       format: 'cjs',
       dynamicImportInCjs: false,
       chunkFileNames: '[name].js',

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { loadRevision } from '../../src/check/load-revision.js';
 import { starterPolicy } from '../../src/cli/starter-policy.js';
 import { surveyAgents } from '../../src/cli/survey.js';
-import { POLICY_PATH } from '../../src/policy/load.js';
+import { POLICY_PATH } from '../../src/policy/paths.js';
 import {
   agentFile,
   checkTree,

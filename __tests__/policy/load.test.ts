@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { parse } from 'yaml';
-import { loadPolicy, POLICY_PATH } from '../../src/policy/load.js';
+import { loadPolicy } from '../../src/policy/load.js';
+import { POLICY_PATH } from '../../src/policy/paths.js';
 import { PolicyError } from '../../src/policy/parse.js';
 import { contextOf, policyFile, treeOf } from '../support/in-memory.js';
 

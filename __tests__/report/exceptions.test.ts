@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { POLICY_PATH } from '../../src/policy/load.js';
+import { POLICY_PATH } from '../../src/policy/paths.js';
 import { exceptionsFor } from '../../src/report/exceptions.js';
 import {
   a,

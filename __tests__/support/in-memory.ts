@@ -14,7 +14,6 @@ import type { Report } from '../../src/report/report.js';
 import { wordFinding } from '../../src/report/sentences.js';
 import { CheckError } from '../../src/util/errors.js';
 import { MAX_FILE_BYTES } from '../../src/util/input-caps.js';
-import { readPreset } from '../../src/local/presets.js';
 
 import { agentFile, agentText, policyFile } from '../../src/rules/example.js';
 
@@ -65,7 +64,7 @@ export function contextOf(remotes: Record<string, string> = {}, today = '2027-01
     }
     return text;
   };
-  return { library: { preset: readPreset, remote }, today };
+  return { library: { remote }, today };
 }
 
 export async function checkTree(files: Files, context: object = {}) {

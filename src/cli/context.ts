@@ -9,7 +9,6 @@ import { CheckError } from '../util/errors.js';
 import { inlineCode } from '../util/text.js';
 import { today } from '../local/clock.js';
 import { diskTree } from '../local/disk.js';
-import { readPreset } from '../local/presets.js';
 import type { Workspace } from '../local/workspace.js';
 import type { Arguments } from './arguments.js';
 import { NO_PROGRESS } from './progress.js';
@@ -18,7 +17,6 @@ import type { Progress } from './progress.js';
 function libraryFor(progress: Progress): PolicyLibrary {
   let connected: Promise<PolicyLibrary> | undefined;
   return {
-    preset: readPreset,
     async remote(file) {
       connected ??= import('./remote.js').then(({ remoteLibrary }) => remoteLibrary(progress));
       return (await connected).remote(file);

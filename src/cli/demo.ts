@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { reportOf } from '../report/report.js';
 import { renderText } from '../report/text.js';
 import { git } from '../local/git.js';
-import { checkIn } from './check.js';
+import { findWorkspace } from '../local/workspace.js';
+import { checkWorkspace } from './check-workspace.js';
 import { print, usesColour } from './output.js';
 
 const PATH = '.claude/agents/code-reviewer.md';
@@ -56,7 +56,7 @@ export async function demo(): Promise<number> {
     await commit(folder, reviewer('memory: project'), 'Let the reviewer remember');
 
     const diff = (await git(folder, ['diff', '--unified=9', 'main'])).replace(/^[^]*?\n@@.*\n/, '');
-    const report = reportOf(await checkIn(folder, { base: 'main' }));
+    const report = await checkWorkspace(findWorkspace(folder), { base: 'main' });
     print(
       `A pull request adds one line to ${PATH}, and leaves \`tools\` alone:\n\n${diff.replace(/^(?=.)/gm, '  ')}\n` +
         `$ subagent-policy check --base main\n${renderText(report, usesColour())}`,

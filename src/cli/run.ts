@@ -5,7 +5,7 @@ import type { Arguments, CommandName } from './arguments.js';
 import { check } from './check.js';
 import { COULD_NOT_CHECK, print, printError } from './output.js';
 
-// `check` runs before every commit, so it is in the main bundle. The others load when they are called.
+// `check` runs before every commit, so it starts here. The others load when they are called.
 const COMMANDS: Record<CommandName, (args: Arguments) => Promise<number>> = {
   check,
   inventory: async (args) => (await import('./inventory.js')).inventory(args),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { POLICY_PATHS } from '../policy/load.js';
+import { POLICY_PATHS } from '../policy/paths.js';
 import type { Tree } from '../tree/tree.js';
 import { listIndex } from './git-index.js';
 import { commitTree, objectReader } from './git-objects.js';

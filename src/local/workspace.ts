@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { POLICY_PATHS } from '../policy/load.js';
+import { POLICY_PATHS } from '../policy/paths.js';
 import { foldersUpFrom, listedTree, parentOf, readSplit } from '../tree/tree.js';
 import type { Entry, Tree } from '../tree/tree.js';
 import { unique } from '../util/collections.js';

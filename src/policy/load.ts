@@ -8,14 +8,14 @@ import type { Place } from '../util/source-file.js';
 import { inlineCode, nearest } from '../util/text.js';
 import { parsePolicy, PolicyError } from './parse.js';
 import type { ParsedPolicy } from './parse.js';
+import { POLICY_PATH, POLICY_PATHS } from './paths.js';
 import { EMPTY_POLICY, layerOf, mergeLayers, withoutPresetShells } from './policy.js';
 import type { Policy, PolicyLayer } from './policy.js';
+import { PRESET_FILES } from './presets.js';
 
-const PRESETS = ['recommended', 'strict', 'none'] as const;
-export type Preset = (typeof PRESETS)[number];
+type Preset = keyof typeof PRESET_FILES;
+const PRESETS = Object.keys(PRESET_FILES) as Preset[];
 
-export const POLICY_PATH = '.github/subagent-policy.yml';
-export const POLICY_PATHS = [POLICY_PATH, '.github/subagent-policy.yaml'];
 const MAX_POLICY_FILES = 100;
 
 export interface RemoteFile {
@@ -25,9 +25,8 @@ export interface RemoteFile {
   ref: string;
 }
 
-/** The policies that are not in the repository being checked. */
+/** The policies of other repositories. */
 export interface PolicyLibrary {
-  preset(name: Preset): ParsedPolicy;
   /** Throws a CheckError when the file cannot be reached. */
   remote(file: RemoteFile): Promise<Content>;
 }
@@ -131,9 +130,9 @@ class PolicyLoader {
   }
 
   private async resolve(location: Location, chain: string[], namedAt: Place): Promise<PolicyLayer> {
-    const parsed =
+    const parsed: ParsedPolicy =
       location.kind === 'preset'
-        ? this.library.preset(location.preset)
+        ? { content: PRESET_FILES[location.preset], placeOf: () => namedAt }
         : parseAt(location, await this.read(location, namedAt));
     if (location.kind === 'preset') {
       this.presets.push(parsed);

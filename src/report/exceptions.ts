@@ -1,7 +1,8 @@
 // The entries of `exceptions` that would excuse some findings, ready to paste.
 import type { Finding } from '../check/finding.js';
 import type { FindingGroup } from '../check/groups.js';
-import { parseRemote, POLICY_PATH, presetNamed } from '../policy/load.js';
+import { parseRemote, presetNamed } from '../policy/load.js';
+import { POLICY_PATH } from '../policy/paths.js';
 import { groupBy, unique } from '../util/collections.js';
 import { escapeCharacter, formatNumber, inlineCode } from '../util/text.js';
 

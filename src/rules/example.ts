@@ -1,4 +1,4 @@
-import { POLICY_PATH } from '../policy/load.js';
+import { POLICY_PATH } from '../policy/paths.js';
 
 /** Files by path. Null deletes one. */
 export type ExampleFiles = Record<string, string | null | { symlink: string }>;

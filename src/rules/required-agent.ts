@@ -2,7 +2,7 @@ import { cannotLaunch } from '../model/agent.js';
 import type { Agent } from '../model/agent.js';
 import { hostOf } from '../model/snapshot.js';
 import type { Cause, NamedViolation } from '../model/violation.js';
-import { POLICY_PATH } from '../policy/load.js';
+import { POLICY_PATH } from '../policy/paths.js';
 import { matchesName } from '../policy/matching.js';
 import { inlineCode } from '../util/text.js';
 import { agentFile, policyFile } from './example.js';

@@ -5,7 +5,6 @@ import { getOrCreate } from '../../util/collections.js';
 import { CheckError } from '../../util/errors.js';
 import { MAX_FILE_BYTES } from '../../util/input-caps.js';
 import { inlineCode } from '../../util/text.js';
-import { readPreset } from '../../local/presets.js';
 import { mustRead } from './api-error.js';
 
 async function fetchPolicy(
@@ -35,7 +34,6 @@ async function fetchPolicy(
 export function policyLibrary(octokit: Octokit): PolicyLibrary {
   const fetched = new Map<string, Promise<Content>>();
   return {
-    preset: readPreset,
     remote: (file) =>
       getOrCreate(fetched, JSON.stringify([file.owner, file.repo, file.path, file.ref]), () =>
         fetchPolicy(octokit, file),

@@ -1,0 +1,8 @@
+// `npm run generate` makes this from the files in policies/. Edit those.
+import type { PolicyFile } from './schema.js';
+
+export const PRESET_FILES: Record<'recommended' | 'strict' | 'none', PolicyFile> = {
+  recommended: {"version":1,"defaults":{"bash":"guarded","permissionModes":["default","manual","plan","dontAsk","acceptEdits","auto"],"maxDescriptionChars":1024,"widening":"keep-read-only"},"project":{"widening":"warn"},"roles":{"reviewer":{"names":["reviewer","*-reviewer","reviewer-*","*-reviewer-*","*codereviewer","review","*-review","review-agent","*-review-agent","code-review-*","auditor","*-auditor","auditor-*","audit","*-audit","critic","*-critic","critic-*","reviewers","*-reviewers","reviews","*-reviews","auditors","*-auditors","audits","*-audits","critics","*-critics"],"bash":["read"],"readOnly":true,"widening":"block"}},"maxDescriptionTokens":15000},
+  strict: {"version":1,"extends":"recommended","defaults":{"models":["!(inherit)"],"maxDescriptionChars":500,"widening":"block"},"project":{"widening":"block"},"roles":{"reviewer":{"bash":"deny"}},"maxDescriptionTokens":8000,"needsException":["read-only","bash-guard","tool-policy","mcp-servers","permission-mode","allowed-models","max-turns","description-length","description-budget","required-agent","ignored-field","ambiguous-frontmatter","duplicate-name","unknown-tool","invalid-value","ineffective-restriction","shadowing","claims-read-only"],"rules":{"bash-guard":"error","ignored-field":"error","misplaced-file":"error","unknown-tool":"error","invalid-value":"error","ineffective-restriction":"error","shadowing":"error","agent-removed":"error","claims-read-only":"error"}},
+  none: {"version":1},
+};
