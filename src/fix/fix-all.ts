@@ -1,4 +1,5 @@
 import type { CheckResult } from '../check/result.js';
+import { batchedReader } from '../tree/batched-reader.js';
 import { withEdits } from '../tree/tree.js';
 import type { Tree } from '../tree/tree.js';
 import { groupBy } from '../util/collections.js';
@@ -16,8 +17,10 @@ export async function fixAll(
 ): Promise<{ fixes: Fix[]; result: CheckResult }> {
   const fixes: Fix[] = [];
   const edited = new Map<string, string>();
+  // Every round loads the whole tree again, and should share one copy of each file.
+  const remembered = { ...tree, read: batchedReader(tree.read) };
   for (;;) {
-    const result = await check(withEdits(tree, new Map(edited)));
+    const result = await check(withEdits(remembered, new Map(edited)));
     const round = groupBy([...(await findFixes(result)).values()].flat(), ({ path }) => path);
     if (round.size === 0) {
       return { fixes, result };

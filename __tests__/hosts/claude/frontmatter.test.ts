@@ -67,3 +67,25 @@ describe('a file that is skipped names its cause', () => {
     expect((await checkTree({ [`.claude/agents/${name}`]: content })).findings).toEqual([]);
   });
 });
+
+describe('several colons on one line', () => {
+  const valuesOf = (...lines: string[]) => {
+    const { fields } = readFrontmatter(agentText('a', ...lines)) as any;
+    return Object.fromEntries([...fields.values()].map(({ key, value }) => [key, value]));
+  };
+
+  test('in prose are repaired, however many there are', () => {
+    const description = `Examples: ${'user: hello assistant: hi '.repeat(100)}Done.`;
+    expect(valuesOf(`description: ${description}`, 'tools: Read')).toMatchObject({
+      description,
+      tools: 'Read',
+    });
+  });
+
+  test('that are valid YAML do not hide what follows them', () => {
+    expect(valuesOf('? x', ': y: z', '{a: b}: c', 'tools: Bash')).toMatchObject({
+      x: { y: 'z' },
+      tools: 'Bash',
+    });
+  });
+});
