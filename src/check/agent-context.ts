@@ -12,8 +12,8 @@ import { getOrCreate, unique } from '../util/collections.js';
 
 /** What an agent is compared with. */
 export interface Earlier extends Pick<AgentContext, 'before' | 'displaced'> {
-  /** For a plugin's agent, what has widened in the projects that load the plugin. */
-  inLoaders?: readonly ProjectWidening[];
+  /** What has widened in the folders above its own, or in the projects that load its plugin. */
+  fromOutside?: readonly ProjectWidening[];
 }
 
 interface ProjectDiff {
@@ -31,7 +31,7 @@ export class AgentContexts {
   of(
     agent: Agent,
     snapshot: Snapshot,
-    { before, displaced, inLoaders = [] }: Earlier = {},
+    { before, displaced, fromOutside = [] }: Earlier = {},
   ): AgentContext {
     const { index } = this;
     const roles = index.rolesOf(agent);
@@ -43,7 +43,7 @@ export class AgentContexts {
       earlier && unique(earlier.flatMap((other) => index.rolesOf(other))),
     );
     const widened = (earlier ?? []).map((from) =>
-      this.widenedFrom(from, agent, terms, from === before, inLoaders),
+      this.widenedFrom(from, agent, terms, from === before, fromOutside),
     );
     const { everyRole, constraints, trust } = terms;
     return { agent, host, index, roles, everyRole, constraints, trust, before, displaced, widened };
@@ -67,7 +67,7 @@ export class AgentContexts {
     agent: Agent,
     { roles, constraints, trust }: Terms,
     isItself: boolean,
-    inLoaders: readonly ProjectWidening[],
+    fromOutside: readonly ProjectWidening[],
   ): Widened {
     const { policy } = this.index;
     const blocks = (role: string): boolean =>
@@ -80,7 +80,7 @@ export class AgentContexts {
       leftRoles: isItself
         ? this.index.rolesOf(from).filter((role) => !roles.includes(role) && blocks(role))
         : [],
-      inProject: [...this.diffProjects(from.project, agent.project).reaching, ...inLoaders],
+      inProject: [...this.diffProjects(from.project, agent.project).reaching, ...fromOutside],
     });
     return { from, widenings };
   }

@@ -10,9 +10,10 @@ import type { AgentContext, Revision } from '../rules/rule.js';
 import { AgentContexts } from './agent-context.js';
 import { toFindings } from './finding.js';
 import { markAgentDebt, markFileDebt } from './old-debt.js';
+import { outsideWidenings } from './outside-widenings.js';
 import { displacements, pairAgents } from './pairing.js';
 import type { Pairing } from './pairing.js';
-import { projectChanges, wideningsInLoaders } from './project-changes.js';
+import { projectChanges } from './project-changes.js';
 import { assertComplete, judgedPart } from './revision.js';
 import { findUnreadGuards } from './unread-guards.js';
 import { evaluateAgent, evaluateFiles, settle } from './evaluate.js';
@@ -31,16 +32,16 @@ export function compareAgents(
 ): AgentComparison {
   const pairing = pairAgents(before.snapshot.agents, after.snapshot.agents);
   const displacedBy = displacements(before, after, pairing);
-  const byPlugin = wideningsInLoaders(before, after, contexts);
+  const byProject = outsideWidenings(before, after, contexts);
   const comparison: AgentComparison = { pairing, touched: [], untouched: [] };
   for (const agent of after.snapshot.agents) {
     const [former, displaced] = [pairing.formerOf.get(agent), displacedBy.get(agent)];
-    const inLoaders = byPlugin.get(agent.project.id);
-    if (former && !displaced && !inLoaders && isUntouched(former, agent)) {
+    const fromOutside = byProject.get(agent.project.id);
+    if (former && !displaced && !fromOutside && isUntouched(former, agent)) {
       comparison.untouched.push(agent);
     } else {
       comparison.touched.push(
-        contexts.of(agent, after.snapshot, { before: former, displaced, inLoaders }),
+        contexts.of(agent, after.snapshot, { before: former, displaced, fromOutside }),
       );
     }
   }

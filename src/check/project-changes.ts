@@ -1,10 +1,8 @@
 // Pairs the projects and skills of two revisions, and gathers what widens in them.
 import { diffSkillsAndMainAgent } from '../model/diff/skill-diff.js';
-import type { ProjectWidening } from '../model/diff/widening.js';
 import { emptied } from '../model/project.js';
 import type { Project, Skill } from '../model/project.js';
 import type { ProjectChange, Revision } from '../rules/rule.js';
-import { fileOf } from '../rules/violations/project-widening.js';
 import { groupBy } from '../util/collections.js';
 import type { AgentContexts } from './agent-context.js';
 import type { Pairing } from './pairing.js';
@@ -82,29 +80,4 @@ export function projectChanges(
     ];
     return widenings.map((widening) => ({ project, widening }));
   });
-}
-
-/** A plugin's agents run under the settings of each project that loads it. These are those projects' widenings, by plugin. */
-export function wideningsInLoaders(
-  before: Revision,
-  after: Revision,
-  contexts: AgentContexts,
-): Map<string, ProjectWidening[]> {
-  const earlier = new Map(before.snapshot.projects.map((project) => [project.id, project]));
-  const found = after.snapshot.projects.flatMap((project) => {
-    const former = project.loads?.length ? earlier.get(project.id) : undefined;
-    // What comes from a plugin's own files is judged with that plugin, whose agents lean on no hook but its own.
-    const isOwn = (widening: ProjectWidening): boolean =>
-      widening.kind !== 'hook-loosened' && project.configPaths.includes(fileOf(widening));
-    const widenings = former ? contexts.diffProjects(former, project).reaching.filter(isOwn) : [];
-    return (project.loads ?? [])
-      .filter((id) => former?.loads?.includes(id))
-      .flatMap((id) => widenings.map((widening) => ({ id, widening })));
-  });
-  return new Map(
-    [...groupBy(found, ({ id }) => id)].map(([id, all]) => [
-      id,
-      all.map(({ widening }) => widening),
-    ]),
-  );
 }

@@ -1,9 +1,11 @@
 import type { UnreadablePath } from '../model/snapshot.js';
 import type { Cause } from '../model/violation.js';
+import { readOnlyConstraint } from '../policy/constraints.js';
 import { stemOf } from '../tree/tree.js';
+import { unique } from '../util/collections.js';
 import { inlineCode } from '../util/text.js';
 import { agentText } from './example.js';
-import type { Rule } from './rule.js';
+import type { RevisionContext, Rule } from './rule.js';
 
 const COMMIT = 'Commit the files here, or have the target reviewed.';
 
@@ -38,10 +40,27 @@ function explain({ kind, via, target }: UnreadablePath): Pick<Cause, 'reason' | 
   }
 }
 
+/** Whether a path that skills load from may hold the skill of this name. */
+function mayHold({ path }: UnreadablePath, skill: string): boolean {
+  const [, name] = /(?:^|\/)(?:skills|commands)\/([^/]+?)(?:\.md$|\/|$)/.exec(path) ?? [];
+  return name === undefined || skill.split(':').includes(name);
+}
+
+/** A preloaded skill can run commands, so a read-only agent is not known to be so without it. */
+function unseenSkillsOfReaders({ snapshot, index }: RevisionContext): string[] {
+  return snapshot.agents
+    .filter(
+      (agent) =>
+        agent.missingSkills.length > 0 &&
+        readOnlyConstraint(index.termsFor(index.rolesOf(agent)).constraints),
+    )
+    .flatMap(({ missingSkills }) => missingSkills);
+}
+
 export const unreadable: Rule = {
   severity: 'error',
   catches:
-    "A judged path whose content on someone's disk is not what the repository shows: a link that leads outside, a submodule, a Git LFS pointer, a file that is checked out in another encoding, or a second spelling in another letter case. It is new again whenever that content may have changed, and a warning when only skills load from it.",
+    "A judged path whose content on someone's disk is not what the repository shows: a link that leads outside, a submodule, a Git LFS pointer, a file that is checked out in another encoding, or a second spelling in another letter case. It is new again whenever that content may have changed, and a warning when only skills load from it and no read-only agent preloads one of those.",
   why: 'What cannot be read cannot be judged, and it could be anything.',
   fix: 'Commit the files to this repository. Otherwise have an approver look at the target and sign off.',
   example: {
@@ -49,12 +68,15 @@ export const unreadable: Rule = {
     fails: { '.claude/agents/scout.md': { symlink: '../../../other/scout.md' } },
     passes: { '.claude/agents/scout.md': { symlink: '../../team/scout.md' } },
   },
-  checkRevision({ snapshot }) {
-    return snapshot.unreadable.map((found) => ({
+  checkRevision(context) {
+    const { unreadable: paths } = context.snapshot;
+    const needed = paths.length > 0 ? unique(unseenSkillsOfReaders(context)) : [];
+    return paths.map((found) => ({
       agent: stemOf(found.via),
       subject: 'target',
       contentId: found.contentId,
-      severity: found.isSkill ? 'warning' : undefined,
+      severity:
+        found.isSkill && !needed.some((skill) => mayHold(found, skill)) ? 'warning' : undefined,
       effect: 'cannot be checked',
       cause: { place: { path: found.via, line: 1 }, ...explain(found) },
     }));

@@ -125,6 +125,8 @@ export interface Script {
   interferes?: boolean;
   /** It starts installed programs, which may be written in any language. */
   startsPrograms?: boolean;
+  /** It opens or starts a file whose path could not be worked out. */
+  usesUnknownFile?: boolean;
   /** Folders that it adds to Python's module path. */
   moduleFolders?: string[];
   /** It surely reaches a `require` that it does not define. */

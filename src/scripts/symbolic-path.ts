@@ -24,6 +24,8 @@ export const GLOB = '\ue003';
 export const ROOT = '\ue004';
 /** The same, in a path that only holds until the conversation runs `cd`. */
 export const DRIFTING_ROOT = '\ue005';
+/** The extension of the name before it is taken off, as in `${0%.sh}`. */
+const CUT_EXTENSION = '\ue006';
 
 /** UNKNOWN or GLOB, either of which may stand for many names. */
 export const WILD = /[\ue002\ue003]/;
@@ -39,7 +41,7 @@ const MAX_VALUES = 64;
 const MAX_VALUE_LENGTH = 64 * 1024;
 
 export function isLiteral(value: string): boolean {
-  return !/[\ue000-\ue005]/.test(value);
+  return !/[\ue000-\ue006]/.test(value);
 }
 
 export function anyOf(values: string[]): string[] {
@@ -67,6 +69,15 @@ export function joined(parts: string[][]): string[] {
 
 export function parents(paths: string[]): string[] {
   return paths.map((path) => `${path}/..`);
+}
+
+export function withoutExtension(paths: string[]): string[] {
+  return paths.map((path) => path + CUT_EXTENSION);
+}
+
+/** Carries out `withoutExtension`, once the variables are filled in. */
+export function cutExtensions(path: string): string {
+  return path.replace(/(\.\w{1,20})?\ue006/g, '');
 }
 
 export function globbed(pattern: string): string {

@@ -8,6 +8,7 @@ import type {
   WordPart,
 } from 'unbash';
 import { getOrCreate } from '../../util/collections.js';
+import { soughtBy } from '../commands/references.js';
 import {
   anyOf,
   concatenated,
@@ -21,6 +22,7 @@ import {
   UNKNOWN,
   variable,
   withFallback,
+  withoutExtension,
 } from '../symbolic-path.js';
 import { parameterOf, wordsOf } from './syntax.js';
 
@@ -107,9 +109,15 @@ export class ShellValues {
     if (operation.type === 'Default' && !operation.operator.endsWith('+')) {
       return withFallback(values, () => this.valuesOf(operation.operand));
     }
-    if (operation.type === 'Remove' && operation.operator === '%') {
+    if (operation.type === 'Remove' && operation.operator.startsWith('%')) {
       const suffix = operation.operand.text;
+      if (suffix.startsWith('.')) {
+        return withoutExtension(values);
+      }
       return suffix === '/*' ? parents(values) : suffix === '/' ? values : [UNKNOWN];
+    }
+    if (operation.type === 'Replace' && /\.\w+$/.test(operation.replacement.text)) {
+      return concatenated([withoutExtension(values), this.valuesOf(operation.replacement)]);
     }
     return [UNKNOWN];
   }
@@ -144,7 +152,7 @@ export class ShellValues {
       case 'echo':
         return this.operandOf(command);
       case 'find':
-        return this.valuesOf(words[1]).map((folder) => `${folder}/${GLOB}${suffixSought(words)}`);
+        return soughtBy(words.map((word) => this.valuesOf(word)));
       case 'git':
         return [
           words.at(-1)?.value === '--show-toplevel' && words.length === 3 ? GIT_ROOT : UNKNOWN,
@@ -160,12 +168,6 @@ export class ShellValues {
     const operands = words.filter(({ value }) => !value.startsWith('-'));
     return this.valuesOf(operands.length === 1 ? operands[0] : undefined);
   }
-}
-
-/** The `.sh` of `find DIR -name '*.sh'`. */
-function suffixSought(words: Word[]): string {
-  const [pattern, another] = words.filter((_, at) => words[at - 1]?.value === '-name');
-  return (!another && /^\*(\.\w+)$/.exec(pattern?.value ?? '')?.[1]) || '';
 }
 
 function nameOf(node: SyntaxNode | undefined): string | undefined {

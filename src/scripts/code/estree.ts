@@ -20,6 +20,7 @@ const SHAPES: Record<string, [CodeKind, ...string[]]> = {
   AssignmentPattern: ['assign', 'left', 'right'],
   Property: ['pair', 'key', 'value'],
   PropertyDefinition: ['pair', 'key', 'value'],
+  TaggedTemplateExpression: ['other', 'tag', 'quasi'],
   ArrayExpression: ['list', 'elements'],
   ForOfStatement: ['loop', 'left', 'right'],
   LogicalExpression: ['either', 'left', 'right'],
@@ -52,7 +53,8 @@ function lowerTemplate({ quasis, expressions }: EsNode, isTagged: boolean): Code
 
 function lowerField(node: EsNode, key: string): CodeNode {
   const value = node[key];
-  if (key === 'source' && isEsNode(value) && typeof value.value === 'string') {
+  const namesModule = key === 'source' || node.type === 'TSExternalModuleReference';
+  if (namesModule && isEsNode(value) && typeof value.value === 'string') {
     return codeNode('module', 'module', [], value.value);
   }
   if (key === 'quasi' && isEsNode(value)) {

@@ -75,6 +75,7 @@ export function readCode(root: CodeNode, language: CodeLanguage): Script {
     readsArguments: nodes.some(isFirstArgument),
     capturesStderr: nodes.some(replacesStderr),
     startsPrograms: survey.startsPrograms,
+    usesUnknownFile: survey.usesUnknownFile,
     moduleFolders: survey.moduleFolders,
     needsRequire: language === 'javascript' && needsRequire(root, nodes),
   };

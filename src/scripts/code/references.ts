@@ -2,7 +2,15 @@ import { isUtility } from '../commands/programs.js';
 import { referencesOfCommand } from '../commands/references.js';
 import { isImport } from '../script.js';
 import type { Reference, Use } from '../script.js';
-import { anyOf, isLiteral, PROJECT, SELF, UNKNOWN, UNKNOWN_START } from '../symbolic-path.js';
+import {
+  GLOB,
+  isLiteral,
+  joined,
+  PROJECT,
+  SELF,
+  UNKNOWN,
+  UNKNOWN_START,
+} from '../symbolic-path.js';
 import { callOf, dottedName, stderrArguments } from './syntax.js';
 import type { Call, CodeNode } from './syntax.js';
 import { buildsPath, CodeValues, keyOfTarget } from './values.js';
@@ -11,6 +19,8 @@ export type CodeLanguage = 'python' | 'javascript';
 
 const READS =
   /^(open|openSync|read_text|read_bytes|readFile|readFileSync|createReadStream|readTextFile(Sync)?|file)$/;
+/** A list that such a call is given is a list of files to open. */
+const LOADS = /^_?(read|load)/;
 const TESTS = /^(exists|existsSync|isfile|is_file|access|accessSync|stat|statSync)$/;
 const WRITES =
   /^(write|append|createWrite|mkdir|makedirs|unlink|remove|rm|touch|rename|chmod|FileHandler|basicConfig)/;
@@ -19,8 +29,6 @@ const HANDLES_TEXT =
   /^(print|log|info|debug|warn|warning|error|push|add|extend|has|get|includes|indexOf|(starts|ends)[wW]ith|test|match|fullmatch|search|compile|RegExp|fnmatch|minimatch|replace|replaceAll|split|lower|toLowerCase|len|basename|relative|relpath|relative_to|some|every|map|forEach|find|format|stringify|dumps|isdir|is_dir)$/;
 const STARTS_PROCESS =
   /^(subprocess\.(run|call|check_call|check_output|Popen|get\w*output)|check_call|check_output|Popen|os\.(system|popen|exec\w+|spawn\w+)|([\w.]*\.)?(spawn|spawnSync|execSync|execFile|execFileSync|fork)|(cp\.|child_?[pP]rocess\.)?exec)$/;
-/** A file's name or path, perhaps after the placeholder of a format. */
-const FILE_NAME = /^(?:%s|\{\w*\})?\/?([\w./-]{1,200}\.\w+)$/;
 const RUNS_FILE = /^(run_path|spec_from_file_location|SourceFileLoader|Worker)$/;
 
 function opensToWrite({ name, positional, keyword }: Call): boolean {
@@ -46,7 +54,10 @@ export class CodeSurvey {
   startsPrograms = false;
   /** It starts a process that could answer, or exit, in its place. */
   handsOver = false;
+  readonly usesUnknownFile: boolean;
   private readonly values: CodeValues;
+  /** The names under which `require` goes. */
+  private readonly importers = new Set<string | undefined>(['require', 'import']);
   private readonly uses = new Map<string | undefined, number>();
 
   constructor(
@@ -57,20 +68,18 @@ export class CodeSurvey {
     for (const node of nodes.filter(({ kind }) => kind === 'name')) {
       this.uses.set(node.value, (this.uses.get(node.value) ?? 0) + 1);
     }
-    nodes.forEach((node) => this.visit(node));
-    if (nodes.some((node) => this.readsUnknownFile(node))) {
-      const names = nodes.flatMap(
-        ({ kind, value = '' }) => (kind === 'string' && FILE_NAME.exec(value)?.[1]) || [],
-      );
-      this.add({
-        use: 'parse',
-        values: anyOf(names.map((name) => `${UNKNOWN}/${name}`)),
-        isNearbyOnly: true,
-      });
+    for (const {
+      kind,
+      children: [target, value],
+    } of nodes) {
+      if (kind === 'assign' && value?.kind === 'call' && callOf(value).name === 'createRequire') {
+        this.importers.add(target?.value);
+      }
     }
+    nodes.forEach((node) => this.visit(node));
+    this.usesUnknownFile = this.handsOver || nodes.some((node) => this.readsUnknownFile(node));
   }
 
-  /** Paths are built in more ways than are followed here, so then any file that the code names may be the one. */
   private readsUnknownFile(node: CodeNode): boolean {
     const call = node.kind === 'call' ? callOf(node) : undefined;
     if (!call || !READS.test(call.name) || opensToWrite(call)) {
@@ -113,6 +122,9 @@ export class CodeSurvey {
       /^sys\.path\.?$/.test(dottedName(target))
     ) {
       this.addModuleFolders(node.children.at(-1));
+    } else if (node.label.startsWith('TaggedTemplate') && /(^|\.)\$$/.test(dottedName(target))) {
+      // The shell of Bun, zx and execa.
+      this.add({ use: 'inline', values: this.values.of(value), language: 'sh' });
     } else if (node.kind === 'call' && !stderrArguments(node)) {
       this.call(callOf(node));
     } else if ((node.kind === 'assign' || node.kind === 'pair') && value && value.kind !== 'list') {
@@ -150,7 +162,7 @@ export class CodeSurvey {
   private call(call: Call): void {
     const { name, path, receiver, positional } = call;
     const [first] = positional;
-    if (this.language === 'javascript' && /^(require|import)$/.test(path)) {
+    if (this.language === 'javascript' && this.importers.has(path)) {
       this.addPath('node-import', first);
     } else if (name === 'import_module' || name === '__import__') {
       this.add({ use: 'python-import', values: this.values.of(first).map(pathOfModule) });
@@ -163,17 +175,21 @@ export class CodeSurvey {
     } else if (RUNS_FILE.test(name)) {
       this.handsOver = true;
       this.add({ use: 'run', values: this.values.of(positional.at(-1)), language: this.language });
+    } else if (name === 'walk') {
+      const values = joined([this.values.of(first ?? receiver), [GLOB]]);
+      this.add({ use: 'named', values, isNearbyOnly: true });
     } else if (READS.test(name) || TESTS.test(name)) {
       const use = TESTS.test(name) ? 'test' : 'parse';
       (opensToWrite(call) ? [] : [receiver, first]).forEach((node) => this.addPath(use, node));
     } else if (!WRITES.test(name) && !HANDLES_TEXT.test(name) && !buildsPath(call)) {
-      for (const node of positional.filter(({ kind }) => kind !== 'list')) {
+      for (const node of positional.filter(({ kind }) => kind !== 'list' || LOADS.test(name))) {
         this.add({ use: 'named', values: this.values.of(node) });
       }
     }
   }
 
-  private process({ path, positional: [first, second] }: Call): void {
+  private process({ path, positional, keyword }: Call): void {
+    const [first = keyword('args'), second] = positional;
     const lists = [first, second].flatMap((node) =>
       node?.kind === 'list' ? node.children : node === first && node ? [node] : [],
     );

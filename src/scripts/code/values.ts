@@ -13,8 +13,9 @@ import {
   UNKNOWN,
   variable,
   withFallback,
+  withoutExtension,
 } from '../symbolic-path.js';
-import { callOf, dottedName } from './syntax.js';
+import { callOf, codeNode, dottedName } from './syntax.js';
 import type { Call, CodeNode } from './syntax.js';
 
 const FIXED_VALUES = new Map([
@@ -70,6 +71,14 @@ function returnedBy(node: CodeNode): CodeNode[] {
   });
 }
 
+/** `a + b` for `a += b`, and `a / b` for `a /= b`. */
+function updatedValue({ label, children }: CodeNode): CodeNode | undefined {
+  const [target, middle] = children;
+  const operator = label === 'UpdateStatement' ? middle?.label : /operator=(.=)/.exec(label)?.[1];
+  const kind = operator === '+=' ? 'concat' : operator === '/=' ? 'divide' : undefined;
+  return kind && target && codeNode(kind, operator ?? '', [target, ...children.slice(-1)]);
+}
+
 /** Works out the text that an expression may come to. Scopes and order are ignored, which only adds values. */
 export class CodeValues {
   private readonly sources = new Map<string, CodeNode[]>();
@@ -83,7 +92,10 @@ export class CodeValues {
     }
     for (const node of nodes) {
       const [first, second] = node.children;
-      if (node.kind === 'assign' || node.kind === 'loop') {
+      const updated = updatedValue(node);
+      if (updated) {
+        this.bind(keyOfTarget(first), updated);
+      } else if (node.kind === 'assign' || node.kind === 'loop') {
         this.bind(keyOfTarget(first), second);
       } else if (node.kind === 'pair' && first?.kind === 'string') {
         this.bind(`${first.label === 'keyword' ? '' : '.'}${first.value}`, second);
@@ -160,7 +172,7 @@ export class CodeValues {
     return this.known.get(key) ?? [UNKNOWN];
   }
 
-  private ofMember({ children: [object], value: key }: CodeNode): string[] {
+  private ofMember({ children: [object, index], value: key }: CodeNode): string[] {
     if (key && ENVIRONMENT.test(dottedName(object))) {
       return [variable(key)];
     }
@@ -169,6 +181,9 @@ export class CodeValues {
     }
     if (key === 'parent') {
       return parents(this.of(object));
+    }
+    if (index?.label === 'Slice') {
+      return anyOf([...this.of(object), ...withoutExtension(this.of(object))]);
     }
     return key === undefined || /^(pathname|href|\d+)$/.test(key)
       ? this.of(object)
@@ -204,10 +219,10 @@ export class CodeValues {
       case 'with_name':
         return joined([parents(this.of(receiver)), this.of(first)]);
       case 'with_suffix':
-        return concatenated([
-          this.of(receiver).map((file) => `${file}/../${GLOB}`),
-          this.of(first),
-        ]);
+        return concatenated([withoutExtension(this.of(receiver)), this.of(first)]);
+      case 'splitext':
+      case 'removesuffix':
+        return withoutExtension(this.of(name === 'splitext' ? first : receiver));
       case 'joinpath':
         return joined([this.of(receiver), ...this.each(positional)]);
       case 'execSync':
@@ -215,6 +230,9 @@ export class CodeValues {
         return [
           this.of(first).some((word) => word.includes('--show-toplevel')) ? GIT_ROOT : UNKNOWN,
         ];
+    }
+    if (name === 'replace' && second?.kind === 'string' && /\.\w+$/.test(second.value ?? '')) {
+      return concatenated([withoutExtension(this.of(receiver)), this.of(second)]);
     }
     if (name === 'join' && receiver?.kind === 'list' && first?.value === '/') {
       return joined(this.each(receiver.children));

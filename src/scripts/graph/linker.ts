@@ -2,8 +2,9 @@ import { parentOf } from '../../tree/tree.js';
 import { getOrCreate } from '../../util/collections.js';
 import { readPackageScripts } from '../formats/package-json.js';
 import type { ParseCache } from '../read/parse-cache.js';
+import { spelledFiles } from '../read/spelled-files.js';
 import { isShell } from '../script.js';
-import type { Language, Script } from '../script.js';
+import type { Language, Reference, Script } from '../script.js';
 import { isLiteral, UNKNOWN } from '../symbolic-path.js';
 import { failureToFind, failureToStart } from './failures.js';
 import { inRepository, Locator } from './locate.js';
@@ -16,6 +17,20 @@ import type { Link, Site, Unit } from './unit.js';
 
 // A pattern that takes in more is a sweep over the project. Its files count by their bytes, and are not read.
 const MAX_FOLLOWED_MATCHES = 100;
+
+/** Adds the files of `spelled` that nothing else leads to. The others already count, each in its own way. */
+function withOtherFiles(links: Link[], spelled: Link, { site }: Unit): Link[] {
+  const reached = new Set([
+    ...site.selves,
+    ...site.entries,
+    ...links.flatMap(({ units, data }) => [
+      ...units.map(({ file }) => file?.path),
+      ...data.map(({ path }) => path),
+    ]),
+  ]);
+  const data = spelled.data.filter(({ path }) => !reached.has(path));
+  return data.length > 0 ? [...links, { ...spelled, data }] : links;
+}
 
 /** Follows references, for the commands that start in one place with one `env`. */
 export class Linker {
@@ -48,13 +63,15 @@ export class Linker {
   }
 
   linksOf(from: Unit): Promise<Link[]> {
-    return getOrCreate(this.links, from, () =>
-      Promise.all(
-        from.script.references.map((reference) =>
-          this.link({ reference, from, folder: this.locator.folderAt(reference, from.site) }),
-        ),
-      ),
-    );
+    return getOrCreate(this.links, from, async () => {
+      const linkOf = (reference: Reference): Promise<Link> =>
+        this.link({ reference, from, folder: this.locator.folderAt(reference, from.site) });
+      const [links, spelled] = await Promise.all([
+        Promise.all(from.script.references.map(linkOf)),
+        from.file && !from.isSkimmed && linkOf(spelledFiles(from.script)),
+      ]);
+      return spelled ? withOtherFiles(links, spelled, from) : links;
+    });
   }
 
   private link(origin: Origin): Promise<Link> {

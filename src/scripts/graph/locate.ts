@@ -7,6 +7,7 @@ import type { CommandLine } from '../analysis.js';
 import type { Reference } from '../script.js';
 import {
   asWildcard,
+  cutExtensions,
   DRIFTING_ROOT,
   ENTRY,
   GIT_ROOT,
@@ -86,7 +87,8 @@ export class Locator {
         const path = file ?? gitRoot ?? this.folders.get(name);
         return path === undefined ? (this.place.env?.get(name) ?? UNKNOWN) : inRepository(path);
       });
-    return unique([fillWith((paths) => paths[0]), fillWith((paths) => paths.at(-1))]);
+    const filled = [fillWith((paths) => paths[0]), fillWith((paths) => paths.at(-1))];
+    return unique(filled.map(cutExtensions));
   }
 
   /** The working folder at a reference. */

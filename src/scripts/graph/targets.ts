@@ -3,7 +3,7 @@ import { joinPath, parentOf } from '../../tree/tree.js';
 import type { Entry } from '../../tree/tree.js';
 import { unique } from '../../util/collections.js';
 import { pathsMappedFrom } from '../formats/package-json.js';
-import { isJavaScriptOrTypeScript } from '../script.js';
+import { hasUse, isJavaScriptOrTypeScript } from '../script.js';
 import type { Reference } from '../script.js';
 import { isLiteral, SELF, UNKNOWN } from '../symbolic-path.js';
 import { inRepository } from './locate.js';
@@ -30,6 +30,9 @@ interface Targets {
   exact?: Location;
   isUnseen: boolean;
 }
+
+// An installed program is mostly given a folder to work on, which is no part of the hook. One of these names is.
+const RULES_FOLDER = /(^|\/)\.?(polic(y|ies)|rules|semgrep)$/;
 
 interface Search {
   reference: Reference;
@@ -65,13 +68,21 @@ function soleExact(reference: Reference, locations: Location[]): Location | unde
     : undefined;
 }
 
+/** Whether a path is below the script's own folder, where that is less than the whole project. */
+function isNearby(path: string, { site, locator }: Search): boolean {
+  const ownFolder = parentOf(site.selves.at(-1) ?? '');
+  return path.startsWith(`${ownFolder}/`) && !locator.isProjectOrAbove(ownFolder);
+}
+
 /** The files behind a path that is no file itself: what an interpreter makes of it, or a folder that is handed over. */
-function standingFor(
-  location: Location,
-  { reference, revision, locator, site }: Search,
-): Location[] {
+function standingFor(location: Location, search: Search): Location[] {
+  const { reference, revision, locator, site } = search;
   const { path } = location;
-  if (reference.use === 'handed') {
+  const holdsRules =
+    hasUse(reference, 'named', 'read') &&
+    (RULES_FOLDER.test(path) || isNearby(path, search)) &&
+    revision.tree.list(path).length > 0;
+  if (reference.use === 'handed' || holdsRules) {
     const isOwn = location.certainty !== 'matched' && !locator.isProjectOrAbove(path);
     return isOwn
       ? withPaths({ ...location, certainty: 'matched' }, [...revision.tree.list(path)])
@@ -108,11 +119,8 @@ async function plainTargets(search: Search): Promise<Targets> {
   // Without a slash, `source` searches PATH.
   const isSearched = reference.use === 'source' && !reference.values[0]?.includes('/');
   const exact = isSearched ? undefined : soleExact(reference, locations);
-  const ownFolder = parentOf(site.selves.at(-1) ?? '');
-  const isNearby = ({ path }: Location): boolean =>
-    path.startsWith(`${ownFolder}/`) && !locator.isProjectOrAbove(ownFolder);
   const found = await existing(
-    reference.isNearbyOnly ? locations.filter(isNearby) : locations,
+    reference.isNearbyOnly ? locations.filter(({ path }) => isNearby(path, search)) : locations,
     revision,
   );
   if (found.length > 0 || reference.isNearbyOnly) {
