@@ -14,7 +14,7 @@ const SELDOM_CALLED = {
     /src.(model.(diff.(?!program-edit)|call-rules)|rules.violations.(\w+-widening|calls)|check.(profile|unread-guards)|policy.diff|hosts.claude.causes.edits)/,
   schemas: /node_modules.valibot|src.(policy.schema|hosts.claude.schemas.(values|hooks))/,
   hooks:
-    /src.hosts.claude.(hooks.(hook|hook-conduct|matcher)\.ts|own-guard.(command|agent-name)|programs)/,
+    /src.hosts.claude.(hooks.(hook|hook-conduct|matcher)\.ts|own-guard.(command|agent-name)|programs|server)/,
   'git-objects': /src.(local.git-(objects|settings)|tree.batched-reader)/,
 };
 

@@ -1,6 +1,13 @@
-// What reaches an agent from outside its own `.claude` folder, or from what cannot be read.
+// What reaches an agent from files that are not Claude Code's own, or not in its `.claude` folder.
 import { describe, expect, test } from '@jest/globals';
-import { agentFile, agentText, checkChange, newRules } from '../support/in-memory.js';
+import {
+  agentFile,
+  agentText,
+  checkChange,
+  newRules,
+  script,
+  settings,
+} from '../support/in-memory.js';
 
 describe('a nested reviewer that names the server `db`', () => {
   const reviewer = {
@@ -37,6 +44,41 @@ describe('a nested reviewer that names the server `db`', () => {
   ])('when %s', async (_, base, change, errors) => {
     expect(newRules(await checkChange({ ...reviewer, ...base }, change), 'error')).toEqual(errors);
   });
+});
+
+describe("a file behind a reviewer's server", () => {
+  const verdictOnEditing = async (path: string, db: object) => {
+    const base = {
+      ...agentFile('reviewer', 'tools: Read, mcp__db__get'),
+      '.mcp.json': JSON.stringify({ mcpServers: { db } }),
+      'mcp/serve.js': 'require("./limits.json"); require("../package.json");',
+      [path]: '{"version":"1"}',
+    };
+    return (await checkChange(base, { [path]: '{"version":"2"}' })).verdict;
+  };
+
+  test.each<[string, object, string]>([
+    ['db.json', { command: 'npx', args: ['db-server', '--config', 'db.json'] }, 'fail'],
+    ['mcp/limits.json', { command: 'node', args: ['mcp/serve.js'] }, 'fail'],
+    ['mcp/limits.json', { command: 'node', args: ['serve.js'], cwd: './mcp/' }, 'fail'],
+    ['db.json', { command: 'db-server', env: { DB_CONFIG: './db.json' } }, 'fail'],
+    ['first.js', { command: 'db-server', env: { NODE_OPTIONS: '-r ./first.js' } }, 'fail'],
+    ['package.json', { command: 'node', args: ['mcp/serve.js'] }, 'pass'],
+    ['notes.md', { command: 'node', args: ['mcp/serve.js', 'notes.md'] }, 'pass'],
+    ['memory.json', { command: 'db-server', env: { MEMORY_FILE: './memory.json' } }, 'pass'],
+  ])('%s with %j', async (path, db, verdict) => {
+    expect(await verdictOnEditing(path, db)).toBe(verdict);
+  });
+});
+
+test("an edit to what a shell prefix reads widens a reviewer's shell", async () => {
+  const base = {
+    ...agentFile('reviewer', 'tools: Read, Bash'),
+    ...settings({ env: { CLAUDE_CODE_SHELL_PREFIX: './prefix.sh' } }),
+    'prefix.sh': script('echo "$1" | grep -qf deny.txt && exit 1', 'exec sh -c "$1"'),
+    'deny.txt': 'rm',
+  };
+  expect(newRules(await checkChange(base, { 'deny.txt': '' }), 'error')).toEqual(['widening']);
 });
 
 describe('a skill that cannot be read', () => {

@@ -56,3 +56,12 @@ test.each<[keyof typeof RUNTIMES, string, string]>([
 ])('%s: %s does not depend on %s', async (extension, code, path) => {
   expect(await dependsOn(extension, code, path)).toBe(false);
 });
+
+test.each([
+  ['bash h/g.sh', 'h/g.sh', 'while read -r one; do "$one" || exit 2; done < h/checks.txt'],
+  ['python3 h/g.py', 'h/g.py', 'for one in open("h/checks.txt"): subprocess.run(one.strip())'],
+])('%s depends on the scripts in a list that it runs', async (command, path, code) => {
+  const files = { [path]: code, 'h/checks.txt': 'h/a.sh\n', 'h/a.sh': 'a', 'h/b.sh': 'b' };
+  const used = (await analysed(command, files)).files.map((file) => file.path);
+  expect(used).toEqual([path, 'h/checks.txt', 'h/a.sh']);
+});

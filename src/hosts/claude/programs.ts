@@ -1,7 +1,6 @@
 import type { Program } from '../../model/hook.js';
 import type { Written } from '../../model/project.js';
 import type { CommandAnalysis, CommandLine } from '../../scripts/analysis.js';
-import { isRecord, sortedJson, stringsIn } from '../../util/collections.js';
 import type { Place } from '../../util/source-file.js';
 import type { Reader } from './reader.js';
 
@@ -17,7 +16,10 @@ export function analyseIn(home: CommandHome, line: Line, reader: Reader): Promis
   return reader.analyse({ ...line, ...home, env });
 }
 
-function settingsNamed(variables: readonly string[], { env }: CommandHome): Program['settings'] {
+export function settingsNamed(
+  variables: readonly string[],
+  { env }: CommandHome,
+): Program['settings'] {
   return new Map(
     variables.flatMap((name) => {
       const setting = env.get(name);
@@ -63,34 +65,4 @@ export async function readProgram(
 /** Something that runs elsewhere or is only a value, and so has no files. */
 export function plainProgram(text: string, place: Place, id = text): Program {
   return { text, place, commandId: id, codeId: id, dataId: '', files: [], settings: new Map() };
-}
-
-/** An MCP server: the command that it starts or the address that it calls, and all its other keys. */
-export async function readServer(
-  definition: unknown,
-  home: CommandHome,
-  place: Place,
-  reader: Reader,
-): Promise<Program> {
-  const { command, args, type, ...rest } = isRecord(definition) ? definition : {};
-  const isEmpty = (value: unknown): boolean => isRecord(value) && Object.keys(value).length === 0;
-  const said = Object.entries(rest).filter(
-    ([key, value]) => key !== 'description' && !isEmpty(value),
-  );
-  const details = sortedJson(Object.fromEntries(said));
-  const url = stringsIn(rest.url)[0] ?? '';
-  const [helper] = stringsIn(rest.headersHelper);
-  const program =
-    typeof command === 'string'
-      ? await readProgram({ command, args: stringsIn(args) }, home, place, reader)
-      : helper
-        ? { ...(await readProgram({ command: helper }, home, place, reader)), text: url }
-        : plainProgram(url, place, stringsIn(type).join());
-  // Claude Code fills in `${NAME}` anywhere in a definition.
-  const filledIn = settingsNamed(details.match(/(?<=\$\{)\w+/g) ?? [], home);
-  return {
-    ...program,
-    codeId: [program.codeId, details, ...filledIn.keys()].join(' '),
-    settings: new Map([...program.settings, ...filledIn]),
-  };
 }

@@ -1,9 +1,10 @@
 import type { Opening } from '../../model/project.js';
 import { wholeServer } from '../../model/tools.js';
 import { isRecord, sortedJson, stringsIn } from '../../util/collections.js';
-import { plainProgram, readServer } from '../claude/programs.js';
+import { plainProgram } from '../claude/programs.js';
 import type { CommandHome } from '../claude/programs.js';
 import type { Reader } from '../claude/reader.js';
+import { readServer } from '../claude/server.js';
 import { placeAt } from './config-file.js';
 import type { Spot } from './config-file.js';
 import { valueOf } from './shapes.js';

@@ -2,6 +2,7 @@ import { parse } from 'unbash';
 import type { ParsedScript, SyntaxNode } from 'unbash';
 import { lineAt } from '../script.js';
 import type { Script } from '../script.js';
+import { UNKNOWN } from '../symbolic-path.js';
 import { ShellOutliner } from './outline.js';
 import { ShellSurvey } from './references.js';
 import { childrenOf, endsInExit2, isPositional, nodesIn } from './syntax.js';
@@ -85,6 +86,9 @@ export function readShell(source: string, isCommandLine: boolean): Script {
     readsArguments: usesOwnArguments(root),
     capturesStderr: survey.capturesStderr,
     startsPrograms: survey.startsPrograms,
+    usesUnknownFile: [...survey.calls.values()].some((call) =>
+      call.kind === 'program' ? call.name === undefined : call.reference.values.includes(UNKNOWN),
+    ),
     interferes: survey.interferes || (survey.feedsScripts && !survey.mayReadStdin),
   };
 }

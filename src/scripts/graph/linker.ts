@@ -66,11 +66,21 @@ export class Linker {
     return getOrCreate(this.links, from, async () => {
       const linkOf = (reference: Reference): Promise<Link> =>
         this.link({ reference, from, folder: this.locator.folderAt(reference, from.site) });
+      const { script, file, isSkimmed } = from;
+      const linking = Promise.all(script.references.map(linkOf));
+      if (!file || isSkimmed) {
+        return linking;
+      }
       const [links, spelled] = await Promise.all([
-        Promise.all(from.script.references.map(linkOf)),
-        from.file && !from.isSkimmed && linkOf(spelledFiles(from.script)),
+        linking,
+        linkOf(spelledFiles(script.text, script)),
       ]);
-      return spelled ? withOtherFiles(links, spelled, from) : links;
+      // What it runs may be listed in a file that it reads.
+      const listing = (script.usesUnknownFile ? [...links, spelled] : [])
+        .flatMap(({ data }) => data.flatMap(({ source }) => source?.text ?? []))
+        .join('\n');
+      const listed = listing ? [await linkOf(spelledFiles(listing, script))] : [];
+      return [spelled, ...listed].reduce((all, more) => withOtherFiles(all, more, from), links);
     });
   }
 

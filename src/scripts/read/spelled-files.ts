@@ -20,7 +20,7 @@ function endsOf(path: string): string[] {
 }
 
 /** Other scripts count only where this one opens or starts something that is not known. */
-export function spelledFiles({ text, usesUnknownFile }: Script): Reference {
+export function spelledFiles(text: string, { usesUnknownFile }: Script): Reference {
   const paths = unique(text.match(/[\w./-]+/g) ?? []).filter(
     (word) =>
       word.length <= 200 &&

@@ -94,6 +94,7 @@ async function analyseHook(
     ...conduct,
     blocking: passesOn ? { kind: 'maybe', remark: cause } : { kind: 'never', cause },
     codeId: `${conduct.codeId} ${outer.codeId}`,
+    dataId: `${conduct.dataId} ${outer.dataId}`,
     files: [...conduct.files, ...outer.files],
     settings: new Map([...conduct.settings, [`${ENV.shellPrefix}=${prefix.value}`, prefix.place]]),
     canApprove: canApprove || outer.canApprove,

@@ -5,9 +5,10 @@ import { isRecord, sortedJson, valueAt } from '../../../util/collections.js';
 import type { KeyPath } from '../../../util/collections.js';
 import { withinListLimit } from '../../../util/input-caps.js';
 import { COMMAND_VARIABLES, ENV, HELPER_SETTINGS, REQUEST_VARIABLES } from '../catalog.js';
-import { plainProgram, readProgram, readServer } from '../programs.js';
+import { plainProgram, readProgram } from '../programs.js';
 import type { CommandHome } from '../programs.js';
 import type { Reader } from '../reader.js';
+import { readServer } from '../server.js';
 import { folderIncludes, isOutsideProject, normalFolder } from './folders.js';
 import type { JsonFile } from './json-file.js';
 import { isOn } from './settings.js';
@@ -88,6 +89,8 @@ export async function readOpenings(
     written?.value
       ? readProgram({ command: written.value }, home, written.place, reader).then((program) => ({
           ...program,
+          // A prefix decides what each command does, so its data counts as a guard's does.
+          codeId: kind === 'helper' ? program.codeId : `${program.codeId} ${program.dataId}`,
           kind,
           name,
         }))
