@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { renderInventoryCsv } from '../../src/report/inventory/csv.js';
+import { renderInventoryHtml } from '../../src/report/inventory/html.js';
 import { renderInventoryJson } from '../../src/report/inventory/json.js';
 import { renderInventoryMarkdown } from '../../src/report/inventory/markdown.js';
 import { renderInventoryText } from '../../src/report/inventory/text.js';
@@ -98,4 +99,9 @@ test('a file that two hosts load is one agent, with a row for each way that it i
   expect(text).toContain('code-reviewer|Claude Code|reviewer|inherit|-|');
   expect(text).toContain('code-reviewer|Copilot|reviewer|inherit|yes|');
   expect(text).toContain('3 agents.\n1 of 1 reviewer may');
+
+  const page = renderInventoryHtml(await inventory(files)).replace(/<[^>]*>/g, '');
+  expect(page).toContain('3 agents, with');
+  expect(page).toContain('1 of 1 reviewer can or may write1 can write0 may write2 cannot write');
+  expect(page).toContain('Agents 3\n');
 });

@@ -1,5 +1,6 @@
 // The sample pages, made by the real loader from files in memory.
 import { replay } from '../../__tests__/history/replay.js';
+import { COPILOT } from '../../__tests__/report/agents.js';
 import {
   agentFile,
   agentText,
@@ -80,6 +81,7 @@ export async function samplePages(): Promise<Record<string, string>> {
     five: renderInventoryHtml(await inventory(FIVE)),
     organisation: await organisation(),
     markup: renderInventoryHtml(await inventory(markupFiles)),
+    hosts: renderInventoryHtml(await inventory({ ...COPILOT, ...agentFile('a', 'tools: Read') })),
     empty: renderInventoryHtml(await inventory({})),
     history: renderHistoryHtml(history),
   };

@@ -6,13 +6,16 @@ import type { Child, Markup } from './markup.js';
 
 type Tags = Record<string, string | readonly string[] | undefined>;
 
-/** The attribute that makes an element an item of a list, with the values by which it can be picked. */
-export function tagged(tags: Tags): Markup {
+/**
+ * The attributes that make an element an item of a list, with the values by which it can be picked.
+ * Items with the same `subject` are counted once.
+ */
+export function tagged(tags: Tags, subject?: number): Markup {
   const pairs = Object.entries(tags).flatMap(([key, values = []]) =>
     [values].flat().map((value) => `${key}=${value}`),
   );
   // No value holds a line break once it is escaped.
-  return markup`data-tags="${joined(pairs, '&#10;')}"`;
+  return markup`data-tags="${joined(pairs, '&#10;')}"${subject !== undefined && markup` data-subject="${subject}"`}`;
 }
 
 /** A part of the page whose items can be filtered. */
@@ -69,6 +72,8 @@ const lists = [...document.querySelectorAll('[data-list]')].map((section) => ({
   })),
 }));
 
+const countOf = (items) => new Set(items.map(({ element }) => element.dataset.subject ?? element)).size;
+
 function apply() {
   const words = form.elements.search.value.toLowerCase().split(/\\s+/);
   const picked = [...form.querySelectorAll('select, :checked[type=checkbox]')].filter(({ value }) => value);
@@ -76,17 +81,15 @@ function apply() {
     // A filter leaves alone the lists that it says nothing about. The first list is the one that they are made for.
     const wanted = picked.filter(({ name }) =>
       section === lists[0].section || items.some(({ tags }) => tags.some((tag) => tag.startsWith(name + '='))));
-    let shown = 0;
     for (const { element, tags, text } of items) {
       const matches = wanted.every(({ value }) => tags.includes(value)) && words.every((word) => text.includes(word));
       element.hidden = !matches;
-      shown += matches;
     }
     for (const group of section.querySelectorAll('[data-group]')) {
       group.hidden = !group.querySelector('[data-tags]:not([hidden])');
     }
-    const all = items.length.toLocaleString('en');
-    section.querySelector('.count').textContent = shown < items.length ? shown.toLocaleString('en') + ' of ' + all : all;
+    const [shown, all] = [countOf(items.filter(({ element }) => !element.hidden)), countOf(items)];
+    section.querySelector('.count').textContent = (shown < all ? shown.toLocaleString('en') + ' of ' : '') + all.toLocaleString('en');
     section.querySelector('.nothing').hidden = shown > 0;
   }
 }

@@ -4,6 +4,7 @@ import { HOST_TITLES } from '../../model/project.js';
 import type { ToolClass } from '../../model/tools.js';
 import { EXPOSURES, exposureOf, hasShell, isExposedReviewer, worstFirst } from './exposure.js';
 import type { Exposure } from './exposure.js';
+import { distinctAgents } from '../hosts.js';
 import { bullets, code, joined, markup } from '../html/markup.js';
 import type { Child, Markup } from '../html/markup.js';
 import { choice, switches, tagged } from '../html/filters.js';
@@ -174,10 +175,16 @@ export function agentMatrix(agents: readonly InventoryAgent[]): Child {
   const key = [...Object.values(EXPOSURE_LABELS), ...Object.values(SHELL_LABELS)].map(
     (label) => markup`<dt>${markOf(label)}</dt><dd>${label[2]}</dd>`,
   );
+  const numbers = new Map(
+    distinctAgents(agents).flatMap((inHosts, number) => inHosts.map((agent) => [agent, number])),
+  );
   return [
-    markup`<details><summary class="dim">Worst first. What the labels mean</summary><dl class="key">${key}</dl></details>`,
+    markup`<details><summary class="dim">Worst first, with a row for each host that loads an agent. What the labels mean</summary><dl class="key">${key}</dl></details>`,
     table(COLUMNS, worstFirst(agents), (agent) =>
-      tagged({ ...tagsOf(agent), host: HOST_TITLES[agent.host], repository: agent.repository }),
+      tagged(
+        { ...tagsOf(agent), host: HOST_TITLES[agent.host], repository: agent.repository },
+        numbers.get(agent),
+      ),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Inventory } from '../../check/inventory.js';
-import { groupBy } from '../../util/collections.js';
 import { count, inlineCode, listOf } from '../../util/text.js';
+import { distinctAgents } from '../hosts.js';
 import { hasPowers, shellCellOf } from './tables.js';
 
 const LEGEND = [
@@ -17,10 +17,7 @@ const LEGEND = [
 
 /** What text and Markdown say below their tables. */
 export function footnotes({ agents: entries, skills, skipped, repositories }: Inventory): string[] {
-  // A file that two hosts load is one agent, which may write if it may in either.
-  const agents = [
-    ...groupBy(entries, ({ repository, path, name }) => `${repository}\0${path}\0${name}`).values(),
-  ];
+  const agents = distinctAgents(entries);
   const reviewers = agents.filter(([{ roles }]) => roles.includes('reviewer'));
   const shells = new Set(entries.map(shellCellOf));
   const plainSkills = skills.filter((skill) => !hasPowers(skill)).length;

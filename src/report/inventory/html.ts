@@ -1,5 +1,6 @@
 import type {
   Inventory,
+  InventoryAgent,
   InventoryProject,
   InventorySkill,
   RepositoryOutcome,
@@ -8,7 +9,8 @@ import { HOST_TITLES } from '../../model/project.js';
 import type { HostId } from '../../model/project.js';
 import { count, formatNumber, inlineCode, listOf } from '../../util/text.js';
 import { agentFilters, agentMatrix, EXPOSURE_LABELS, modeMark } from './agent-matrix.js';
-import { EXPOSURES, exposureOf, isExposedReviewer } from './exposure.js';
+import { EXPOSURES, exposureOf, isExposedReviewer, worstFirst } from './exposure.js';
+import { distinctAgents } from '../hosts.js';
 import { code, markup, prose, someBullets } from '../html/markup.js';
 import type { Child } from '../html/markup.js';
 import { choice, filters, listSection, tagged } from '../html/filters.js';
@@ -143,7 +145,12 @@ function sectionsOf({
     .map((outcome) => ({ ...outcome, repository: outcome.name }))
     .sort((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'));
   return [
-    { id: 'agents', title: 'Agents', size: agents.length, body: agentMatrix(agents) },
+    {
+      id: 'agents',
+      title: 'Agents',
+      size: distinctAgents(agents).length,
+      body: agentMatrix(agents),
+    },
     sectionOf('Projects', PROJECT_COLUMNS, projects),
     sectionOf(
       'Skills',
@@ -156,7 +163,7 @@ function sectionsOf({
   ].filter(({ size }) => size > 0);
 }
 
-function figuresOf({ agents }: Inventory): Figure[] {
+function figuresOf(agents: readonly InventoryAgent[]): Figure[] {
   const reviewers = agents.filter(({ roles }) => roles.includes('reviewer'));
   const ofReviewers: Figure = [
     reviewers.filter(isExposedReviewer).length,
@@ -174,6 +181,8 @@ function figuresOf({ agents }: Inventory): Figure[] {
 export function renderInventoryHtml(inventory: Inventory): string {
   const { agents, projects, skills, repositories } = inventory;
   const sections = sectionsOf(inventory);
+  // An agent counts once, as in the host where it can do the most.
+  const counted = distinctAgents(worstFirst(agents)).map(([worst]) => worst);
   const failed = (repositories ?? []).filter(({ status }) => status === 'failed');
   const where = repositories
     ? ` in ${count(repositories.length, 'repository', 'repositories')}`
@@ -190,12 +199,12 @@ export function renderInventoryHtml(inventory: Inventory): string {
   );
   return page(
     'What our agents can do',
-    markup`<p class="lead">${count(agents.length, 'agent')}${where}, with the tools and guards that each really gets.</p>`,
+    markup`<p class="lead">${count(counted.length, 'agent')}${where}, with the tools and guards that each really gets.</p>`,
     failed.length > 0 &&
       notice(
         `This list is not complete: ${listOf(failed.map(({ name }) => inlineCode(name)))} could not be read.`,
       ),
-    agents.length > 0 && tiles(figuresOf(inventory)),
+    agents.length > 0 && tiles(figuresOf(counted)),
     sections.length > 1 && markup`<nav aria-label="Sections">${links}</nav>`,
     sections.length > 0 &&
       filters(
