@@ -1,10 +1,13 @@
 // Writes the part of GitHub's OpenAPI description that the fake GitHub routes and validates by.
 // The package is 400 MB, so it is installed in a temporary folder and only the extract is kept.
-// Usage: npx tsx scripts/extract-openapi.ts [version of @octokit/openapi]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readArguments } from './script-arguments.js';
+
+const USAGE = 'Usage: npx tsx scripts/extract-openapi.ts [VERSION of @octokit/openapi]';
 
 const OPERATION_IDS = [
   'actions/get-workflow-run',
@@ -87,7 +90,10 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
-const version = process.argv[2] ?? '24.0.0';
+const [version = '24.0.0'] = readArguments(
+  USAGE,
+  (args) => parseArgs({ args, allowPositionals: true }).positionals,
+);
 const description = download(version);
 const schemas: Record<string, Schema> = {};
 

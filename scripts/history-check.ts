@@ -1,19 +1,36 @@
 // Holds `history` to `check` on a real repository, commit by commit, and times it against one `check` a commit.
-// Usage: npm run test:history -- REPOSITORY FROM..TO [--policy POLICY] [--baseline OTHER_CLI.js]
 import { execFileSync, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { chunks } from '../src/util/collections.js';
+import { readArguments } from './script-arguments.js';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    policy: { type: 'string', default: 'recommended' },
-    cli: { type: 'string', default: 'dist/cli/index.js' },
-    baseline: { type: 'string' },
-  },
+const USAGE = `Usage: npm run test:history -- [REPOSITORY] [FROM..TO] [OPTIONS]
+
+Compares \`history\` with one \`check\` a commit. The default is this repository's last 100 commits.
+
+  --policy POLICY  The policy that judges them (recommended)
+  --cli FILE       The command line to try (dist/cli/index.js)
+  --baseline FILE  Also time \`history\` against this command line's \`check\``;
+
+const OPTIONS = {
+  policy: { type: 'string', default: 'recommended' },
+  cli: { type: 'string', default: 'dist/cli/index.js' },
+  baseline: { type: 'string' },
+} as const;
+
+const { values, cwd, range, commits } = readArguments(USAGE, (args) => {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [cwd = '.', range = 'HEAD~100..HEAD'] = positionals;
+  const listing = execFileSync('git', ['-C', cwd, 'rev-list', '--first-parent', range], {
+    stdio: 'pipe',
+  });
+  const commits = listing.toString().split('\n').filter(Boolean);
+  if (commits.length === 0) {
+    throw new Error(`There are no commits in ${range}.`);
+  }
+  return { values, cwd, range, commits };
 });
-const [cwd = '.', range = 'HEAD~100..HEAD'] = positionals;
 
 interface Judged {
   verdict: string;
@@ -46,10 +63,6 @@ function essenceOf({ verdict, findings, changes }: Judged): unknown[] {
   return [verdict, findings.filter(({ status }) => status !== 'existing'), changes];
 }
 
-const commits = execFileSync('git', ['rev-list', '--first-parent', range], { cwd })
-  .toString()
-  .trim()
-  .split('\n');
 const history = run(values.cli, 'history', range);
 const listed = (JSON.parse(history.stdout) as { commits: (Judged & { commit: string })[] }).commits;
 const nothing = { findings: [], changes: [] };

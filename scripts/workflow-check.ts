@@ -9,8 +9,8 @@ import { GitRepo, ISOLATED_GIT_ENV } from '../__tests__/support/git-repo.js';
 import { FakeGitHub } from '../__tests__/support/github/fake-github.js';
 import { runProcess } from '../__tests__/support/github/runner/process.js';
 import { events } from '../__tests__/support/run-action.js';
+import { UNPINNED_ACTION } from '../src/cli/github-setup.js';
 
-const ACTION = `OWNER/subagent-policy@${'0'.repeat(40)}`;
 const WORKFLOW_PATH = '.github/workflows/subagent-policy.yml';
 const REVIEWER_PATH = '.claude/agents/code-reviewer.md';
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -57,8 +57,8 @@ const workflow =
 const jobs = Object.values((parse(workflow) as { jobs?: Record<string, Job> }).jobs ?? {});
 const used = new Set(jobs.flatMap(({ steps }) => steps.flatMap(({ uses }) => uses ?? [])));
 // act would download any other action.
-if (used.size !== 1 || !used.has(ACTION)) {
-  stop(`The README's first yaml block must use ${ACTION} and no other action.`);
+if (used.size !== 1 || !used.has(UNPINNED_ACTION)) {
+  stop(`The README's first yaml block must use ${UNPINNED_ACTION} and no other action.`);
 }
 
 const template = (name: string): string =>
@@ -120,7 +120,7 @@ async function act(event: events.WorkflowEvent): Promise<Result> {
   const result = await run('act', [
     event.name,
     `--eventpath=${eventFile}`,
-    `--local-repository=${ACTION}=${actionFolder}`,
+    `--local-repository=${UNPINNED_ACTION}=${actionFolder}`,
     `--secret=GITHUB_TOKEN=${github.tokens.actions}`,
     '--no-cache-server',
     '--container-daemon-socket=-',

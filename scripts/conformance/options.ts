@@ -1,5 +1,17 @@
 import { parseArgs } from 'node:util';
 import { HOST_IDS, type HostId } from '../../src/model/project.js';
+import { wholeNumber } from '../script-arguments.js';
+
+export const USAGE = `Usage: npm run conformance -- [OPTIONS]
+
+Installs a host from npm in a temporary folder, and compares the product with what it really does.
+
+  --host NAME        ${HOST_IDS.join(', ')} (claude)
+  --release VERSION  The release to install (latest). OpenCode takes two, as in 1.19.5,2.2.5
+  --only REGEX       Only the cases whose id matches
+  --record           Rewrite the fixtures that \`npm test\` replays
+  --generate N       Try N generated agent files in place of the fixtures
+  --seed N           ... from this seed (1)`;
 
 export interface Options {
   host: HostId;
@@ -36,14 +48,7 @@ export function parseOptions(args: string[]): Options {
     record: values.record,
     generate:
       values.generate === undefined ? undefined : wholeNumber('--generate', values.generate),
-    seed: wholeNumber('--seed', values.seed),
+    seed: wholeNumber('--seed', values.seed, 0),
     only: new RegExp(values.only),
   };
-}
-
-function wholeNumber(flag: string, text: string): number {
-  if (!/^\d+$/.test(text)) {
-    throw new Error(`${flag} takes a whole number, not "${text}".`);
-  }
-  return Number(text);
 }

@@ -16,13 +16,17 @@ if (!binary) {
 const options = parseOptions(args);
 const { claude, toolPool } = await observeBaseline(binary);
 
-const outcomes: Outcome[] = [checkCatalog(toolPool)];
-if (options.generate === undefined) {
-  outcomes.push(await checkFixtures(claude, options), await checkGuard(claude, options.only));
-  outcomes.push(...(await checkSchemas(claude, options)), ...(await checkUsage(claude, options)));
-} else {
-  outcomes.push(await checkGenerated(claude, options.generate, options));
-}
+const chosen: Outcome[] =
+  options.generate === undefined
+    ? [
+        ...(await checkFixtures(claude, options)),
+        ...(await checkGuard(claude, options.only)),
+        ...(await checkSchemas(claude, options)),
+        ...(await checkUsage(claude, options)),
+      ]
+    : [await checkGenerated(claude, options.generate, options)];
+const NOTHING_CHOSEN = { passed: false, details: [], total: '--only matches no case' };
+const outcomes = [checkCatalog(toolPool), ...(chosen.length > 0 ? chosen : [NOTHING_CHOSEN])];
 
 for (const detail of outcomes.flatMap(({ details }) => details)) {
   console.log(detail);

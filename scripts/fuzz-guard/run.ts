@@ -1,15 +1,10 @@
 // The part of the run that has no network. main.ts starts it.
-import { parseArgs } from 'node:util';
 import { allowedLines } from './lines.js';
+import { readOptions } from './options.js';
 import { runLines } from './scratch-shell.js';
 
-const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '20000' }, seed: { type: 'string', default: '1' } },
-});
-if (!/^[1-9]\d* \d+$/.test(`${values.runs} ${values.seed}`)) {
-  throw new Error('--runs and --seed take whole numbers.');
-}
-const { lines, made } = allowedLines(Number(values.runs), Number(values.seed));
+const { runs, seed } = readOptions();
+const { lines, made } = allowedLines(runs, seed);
 console.log(`The guard allowed ${lines.length} different lines of ${made} that were made.`);
 
 await Promise.all(

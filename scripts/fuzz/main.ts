@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { choose } from '../../src/cli/arguments.js';
 import { groupBy } from '../../src/util/collections.js';
+import { readArguments, wholeNumber } from '../script-arguments.js';
 import { Supervisor } from './supervisor.js';
 import type { Outcome } from './supervisor.js';
 import { TARGETS, trialOf } from './trials.js';
@@ -10,6 +11,7 @@ import type { Series } from './trials.js';
 const USAGE = `Usage: npm run fuzz -- [TARGET]... [--runs N] [--seed N] [--large N] [--show N]
 
   --runs N   Inputs for each target (1,000)
+  --seed N   Another seed gives other inputs (1)
   --large N  Make one input in N large or deep, up to 1 MiB (200)
   --show N   Print that input as JSON, and run it in this process
 
@@ -20,7 +22,6 @@ const OPTIONS = {
   seed: { type: 'string', default: '1' },
   large: { type: 'string', default: '200' },
   show: { type: 'string' },
-  help: { type: 'boolean' },
 } as const;
 
 let worker: Supervisor | undefined;
@@ -48,20 +49,25 @@ async function fuzz(series: Series, runs: number): Promise<void> {
   }
 }
 
-const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
-positionals.forEach((name) => choose('target', name, TARGETS));
-if (values.help) {
-  console.log(USAGE);
-} else {
-  for (const target of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
-    const series = { target, seed: Number(values.seed), largeOneIn: Number(values.large) };
-    if (values.show) {
-      const { input, run } = trialOf(series, Number(values.show));
-      console.log(JSON.stringify(input));
-      await run();
-    } else {
-      await fuzz(series, Number(values.runs));
-    }
+const { targets, runs, seed, largeOneIn, show } = readArguments(USAGE, (args) => {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  positionals.forEach((name) => choose('target', name, TARGETS));
+  return {
+    targets: positionals.length > 0 ? positionals : Object.keys(TARGETS),
+    runs: wholeNumber('--runs', values.runs),
+    seed: wholeNumber('--seed', values.seed, 0),
+    largeOneIn: wholeNumber('--large', values.large, 0),
+    show: values.show === undefined ? undefined : wholeNumber('--show', values.show),
+  };
+});
+for (const target of targets) {
+  const series = { target, seed, largeOneIn };
+  if (show) {
+    const { input, run } = trialOf(series, show);
+    console.log(JSON.stringify(input));
+    await run();
+  } else {
+    await fuzz(series, runs);
   }
 }
 worker?.end();

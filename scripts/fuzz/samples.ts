@@ -4,16 +4,18 @@ import { agentFile, ourGuard, settingsGuard } from '../../__tests__/support/in-m
 import type { Files } from '../../__tests__/support/in-memory.js';
 import { KINDS } from '../bench/samples/kinds.js';
 import { json } from '../bench/samples/project.js';
+import { readJsonLines } from '../conformance/json-lines.js';
 
 const read = (path: string): string =>
   readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
 function fixtures(name: string): Files[] {
-  const lines = read(`__tests__/fixtures/${name}.jsonl`).trimEnd().split('\n');
-  return lines.map((line) => {
-    const { files, base, head } = JSON.parse(line) as Record<string, Files | undefined>;
-    return { ...files, ...base, ...head };
-  });
+  const store = new URL(`../../__tests__/fixtures/${name}.jsonl`, import.meta.url);
+  return readJsonLines<Record<string, Files | undefined>>(store).map(({ files, base, head }) => ({
+    ...files,
+    ...base,
+    ...head,
+  }));
 }
 
 const REVIEWER = agentFile('code-reviewer', 'tools: Read, Bash');

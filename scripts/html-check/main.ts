@@ -1,5 +1,4 @@
 // Tries the HTML pages in Chromium, mostly by keyboard, and saves screenshots of them.
-// Usage: npm run test:html -- [MORE_PAGES.html]...   Set CHROMIUM if it is not on the PATH.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
@@ -8,7 +7,12 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import type { Page } from 'playwright-core';
+import { readArguments } from '../script-arguments.js';
 import { MARKUP_NAME, samplePages } from './pages.js';
+
+const USAGE = `Usage: npm run test:html -- [PAGE.html]...
+
+Tries the sample pages, and any that are given. Set CHROMIUM if \`chromium\` is not on the PATH.`;
 
 const shownAgents = (page: Page): Promise<string[]> =>
   page.locator('#agents tbody tr:visible summary b').allTextContents();
@@ -65,6 +69,12 @@ const CHECKS: Record<string, (page: Page) => Promise<void>> = {
     await page.mouse.wheel(0, 20_000);
   },
 
+  async hosts(page) {
+    await page.fill('[name=search]', 'agents/a.md');
+    assert.deepEqual(await shownAgents(page), ['a', 'a']);
+    assert.equal(await page.locator('#agents .count').textContent(), '1 of 2');
+  },
+
   async markup(page) {
     assert.deepEqual(await shownAgents(page), [MARKUP_NAME]);
   },
@@ -82,15 +92,13 @@ const CHECKS: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-const folder = mkdtempSync(join(tmpdir(), 'subagent-policy-html-'));
-const pages = {
-  ...(await samplePages()),
-  ...Object.fromEntries(
-    process.argv
-      .slice(2)
-      .map((file) => [`given-${basename(file, '.html')}`, readFileSync(file, 'utf8')]),
+const givenPages = readArguments(USAGE, (files) =>
+  Object.fromEntries(
+    files.map((file) => [`given-${basename(file, '.html')}`, readFileSync(file, 'utf8')]),
   ),
-};
+);
+const folder = mkdtempSync(join(tmpdir(), 'subagent-policy-html-'));
+const pages = { ...(await samplePages()), ...givenPages };
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim(),
   args: ['--disable-gpu', '--disable-quic'],

@@ -10,9 +10,12 @@ import type { Outcome } from './outcome.js';
 export async function checkFixtures(
   claude: ClaudeCode,
   { only, record }: Options,
-): Promise<Outcome> {
+): Promise<Outcome[]> {
   const recorded = loadFixtures();
   const chosen = recorded.filter(({ id }) => only.test(id));
+  if (chosen.length === 0) {
+    return [];
+  }
   const observed = await observeAll(claude, chosen);
   const changed = observed.filter(
     ({ expect }, index) => !isDeepStrictEqual(expect, chosen[index]?.expect),
@@ -24,12 +27,14 @@ export async function checkFixtures(
   const scored = observed.filter(({ unscored }) => !unscored);
   const mismatches = await findMismatches(scored);
   const changeLabel = record ? 'recorded anew' : 'changed since recorded';
-  return {
-    passed: !mismatches.length,
-    details: [
-      ...changed.map(({ id, expect }) => `${changeLabel} ${id}: ${JSON.stringify(expect)}`),
-      ...mismatches.map(describeMismatch),
-    ],
-    total: `fixtures: ${tally(scored.length, mismatches)}; ${observed.length - scored.length} unscored, ${changed.length} ${changeLabel}`,
-  };
+  return [
+    {
+      passed: !mismatches.length,
+      details: [
+        ...changed.map(({ id, expect }) => `${changeLabel} ${id}: ${JSON.stringify(expect)}`),
+        ...mismatches.map(describeMismatch),
+      ],
+      total: `fixtures: ${tally(scored.length, mismatches)}; ${observed.length - scored.length} unscored, ${changed.length} ${changeLabel}`,
+    },
+  ];
 }

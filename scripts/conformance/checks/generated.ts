@@ -23,7 +23,7 @@ export async function checkGenerated(
   const mismatches = await findMismatches(observed);
   const loaded = observed.filter(({ expect }) => expect.agents.length).length;
   return {
-    passed: mismatches.every(({ kind }) => kind !== 'unsafe'),
+    passed: cases.length > 0 && mismatches.every(({ kind }) => kind !== 'unsafe'),
     details: mismatches.map((mismatch) => {
       // As JSON, so that tabs, carriage returns and trailing spaces show.
       return `${describeMismatch(mismatch)}\n  ${JSON.stringify(loneAgentFile(mismatch.fixture))}`;

@@ -122,8 +122,11 @@ const TRIALS: Trial[] = [
 ];
 
 /** Puts what `guard` writes in front of a real agent. */
-export async function checkGuard(claude: ClaudeCode, only: RegExp): Promise<Outcome> {
+export async function checkGuard(claude: ClaudeCode, only: RegExp): Promise<Outcome[]> {
   const trials = TRIALS.filter(({ id }) => only.test(`guard/${id}`));
+  if (trials.length === 0) {
+    return [];
+  }
   const details: string[] = [];
   for (const trial of trials) {
     const failure = await failureOf(claude, trial);
@@ -131,11 +134,13 @@ export async function checkGuard(claude: ClaudeCode, only: RegExp): Promise<Outc
       details.push(`guard/${trial.id}: ${failure}`);
     }
   }
-  return {
-    passed: !details.length,
-    details,
-    total: `shipped guard: ${trials.length - details.length}/${trials.length} calls handled right`,
-  };
+  return [
+    {
+      passed: !details.length,
+      details,
+      total: `shipped guard: ${trials.length - details.length}/${trials.length} calls handled right`,
+    },
+  ];
 }
 
 function unguardedFiles({ isPlugin }: Trial): Files {

@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import type { HostId } from '../../../src/model/project.js';
 import type { Files } from '../fixture.js';
+import { readJsonLines, writeJsonLines } from '../json-lines.js';
 import type { Abilities } from './driver.js';
 
 export interface HostFixture {
@@ -14,12 +14,9 @@ export interface HostFixture {
 const STORE = new URL('../../../__tests__/fixtures/hosts.jsonl', import.meta.url);
 
 export function loadHostFixtures(): HostFixture[] {
-  return readFileSync(STORE, 'utf8')
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line) as HostFixture);
+  return readJsonLines(STORE);
 }
 
 export function saveHostFixtures(fixtures: HostFixture[]): void {
-  writeFileSync(STORE, fixtures.map((fixture) => `${JSON.stringify(fixture)}\n`).join(''));
+  writeJsonLines(STORE, fixtures);
 }

@@ -97,7 +97,7 @@ for (const fixture of cases) {
 }
 
 const { unsafe, wider } = totals;
-const passed = unsafe === 0 && (generate !== undefined || wider === 0);
+const passed = cases.length > 0 && unsafe === 0 && (generate !== undefined || wider === 0);
 const agents = cases.flatMap((fixture) => fixture.agents);
 const label = generate === undefined ? 'fixtures' : `generated (seed ${seed})`;
 console.log(
