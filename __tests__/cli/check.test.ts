@@ -114,6 +114,11 @@ describe('it cannot check', () => {
     [['check', '--pr', 'acme/app#1'], 'Set GITHUB_TOKEN'],
     [['check', '--pr', '1'], 'Write it as `OWNER/REPO#123`'],
     [['check', '--guard'], '`check` has no option --guard'],
+    [
+      ['check', '--minimum-policy', 'strict', '--minimum-policy=none'],
+      '--minimum-policy takes one value, and was given twice',
+    ],
+    [['check', '--policy', '.claude'], 'There is no policy file `.claude`'],
     [['check', '--nope'], "Unknown option '--nope'"],
     [['chekc'], 'Did you mean `check`?'],
     [['explain', 'readonly'], 'Did you mean `read-only`?'],

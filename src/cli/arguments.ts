@@ -142,16 +142,27 @@ export function choose<Value>(kind: string, name: string, choices: Record<string
   );
 }
 
-function parseWords(argv: string[]): { values: Options; positionals: string[] } {
+function parseWords(argv: string[]): {
+  values: Options;
+  positionals: string[];
+  /** The name of each option, as often as it was given. */
+  given: OptionName[];
+} {
   try {
-    return parseArgs({ args: argv, options: OPTIONS, allowPositionals: true });
+    const { tokens, ...parsed } = parseArgs({
+      args: argv,
+      options: OPTIONS,
+      allowPositionals: true,
+      tokens: true,
+    });
+    return { ...parsed, given: tokens.flatMap((one) => (one.kind === 'option' ? one.name : [])) };
   } catch (error) {
     throw usageError(`${messageOf(error).split(/\.?\n|\. /, 1)[0]}.`);
   }
 }
 
 export function parseCommandLine(argv: string[]): { command?: CommandName; args: Arguments } {
-  const { values, positionals } = parseWords(argv);
+  const { values, positionals, given } = parseWords(argv);
   const [name, ...operands] = positionals;
   if (values.help || values.version || name === 'help') {
     return { args: { ...values, operands } };
@@ -165,11 +176,19 @@ export function parseCommandLine(argv: string[]): { command?: CommandName; args:
   const [empty] = Object.entries(values).filter(([, value]) => [value].flat().includes(''));
   const [extra] = operands.slice(MOST_OPERANDS[name] ?? 0);
   const clash = EXCLUSIVE.find((pair) => pair.every((option) => option in values));
+  // The last would win, and a policy or a folder would go unchecked in silence. Another format loses nothing.
+  const repeated = given.find(
+    (option, index) =>
+      typeof values[option] === 'string' && option !== 'format' && given.indexOf(option) < index,
+  );
   if (foreign) {
     throw usageError(`${inlineCode(name)} has no option --${foreign}.`);
   }
   if (empty) {
     throw usageError(`--${empty[0]} needs a value.`);
+  }
+  if (repeated) {
+    throw usageError(`--${repeated} takes one value, and was given twice.`);
   }
   if (extra !== undefined) {
     throw usageError(`${inlineCode(name)} does not take ${inlineCode(extra)}.`);

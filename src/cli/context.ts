@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path';
 import { loadPolicy, parseRemote, presetNamed } from '../policy/load.js';
 import type { LoadedPolicy, PolicyLibrary } from '../policy/load.js';
@@ -34,7 +34,7 @@ function loadNamedPolicy(
   if (isNamed) {
     return loadPolicy(diskTree(root), library, reference);
   }
-  if (!existsSync(reference)) {
+  if (!existsSync(reference) || statSync(reference).isDirectory()) {
     throw new CheckError(
       `There is no policy file ${inlineCode(reference)}. Name a file, a preset or \`owner/repo/file.yml@ref\`.`,
     );
