@@ -10,7 +10,7 @@ import { CheckError } from '../util/errors.js';
 import { choose } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
-import { print, usesColour } from './output.js';
+import { COULD_NOT_CHECK, print, usesColour } from './output.js';
 import { withProgress } from './progress.js';
 import { checkRemoteOrganisation } from './remote.js';
 
@@ -38,6 +38,6 @@ export async function checkEveryRepository(org: string, args: Arguments): Promis
   );
   print(render(checked, args));
   return checked.some(({ status }) => status === 'failed')
-    ? 2
+    ? COULD_NOT_CHECK
     : Number(verdictOf(checked) === 'fail');
 }

@@ -19,7 +19,7 @@ import { formatNumber, inlineCode, nearest, printable } from '../util/text.js';
 import { choose } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
-import { print, printError, usesColour } from './output.js';
+import { COULD_NOT_CHECK, print, printError, usesColour } from './output.js';
 import { withProgress } from './progress.js';
 
 const FORMATS: Record<string, (history: History) => string | Promise<string>> = {
@@ -109,5 +109,5 @@ export async function history(args: Arguments): Promise<number> {
   if (format === 'csv') {
     whole.notices.forEach((notice) => printError(`${printable(notice)}\n`));
   }
-  return isComplete ? 0 : 2;
+  return isComplete ? 0 : COULD_NOT_CHECK;
 }

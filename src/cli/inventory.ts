@@ -12,7 +12,7 @@ import { choose } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
 import { loadOuterAgents } from './outer-agents.js';
-import { print, printError, usesColour } from './output.js';
+import { COULD_NOT_CHECK, print, printError, usesColour } from './output.js';
 import { announce, withProgress } from './progress.js';
 import type { Progress } from './progress.js';
 
@@ -52,5 +52,5 @@ export async function inventory(args: Arguments): Promise<number> {
       printError(`${printable(`Failed: ${name}: ${reason}`)}\n`);
     }
   }
-  return failed.length > 0 ? 2 : 0;
+  return failed.length > 0 ? COULD_NOT_CHECK : 0;
 }

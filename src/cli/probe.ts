@@ -14,7 +14,7 @@ import { agentsNamed } from './agents-named.js';
 import { choose } from './arguments.js';
 import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
-import { print, printError, usesColour } from './output.js';
+import { COULD_NOT_CHECK, print, printError, usesColour } from './output.js';
 import { withProgress } from './progress.js';
 import type { Progress } from './progress.js';
 
@@ -22,7 +22,7 @@ const FORMATS: Record<string, (probe: Probe) => string> = {
   text: (probe) => renderProbeText(probe, usesColour()),
   json: renderProbeJson,
 };
-const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
+const EXIT_CODES = { pass: 0, fail: 1, incomplete: COULD_NOT_CHECK };
 const WARNING =
   "Running this repository's hooks, which are its code, with your rights. The calls that they are shown are never run.\n";
 
