@@ -1,7 +1,7 @@
 import { lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { agentFile, agentText } from '../support/in-memory.js';
+import { agentFile, agentText, settings } from '../support/in-memory.js';
 import { workspace } from './workspace.js';
 
 const PATH = '.claude/agents/reviewer.md';
@@ -96,4 +96,23 @@ test('keeps the line ends that git converted', async () => {
   repo.commit(agentFile('reviewer', 'tools: Read, Write'));
   expect((await run('fix', '--base', 'base')).exitCode).toBe(0);
   expect(bytes(PATH).toString()).toBe(onDisk('tools: Read'));
+});
+
+test('fails when the guard that it wired does not clear the error', async () => {
+  const { run } = workspace({
+    ...agentFile('reviewer', 'tools: Read, Bash'),
+    ...settings({ env: { NODE_OPTIONS: '--require ./setup.js' } }),
+  });
+  expect(await run('fix')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/Wire the guard\n.*1 error to fix by hand/),
+  });
+});
+
+test('names the check that shows what is left', async () => {
+  const { repo, run } = workspace(agentFile('reviewer', 'tools: Read'));
+  repo.write({ '.claude/agents/b.md': '---\nname: b\n---\n' });
+  expect((await run('fix', '--policy', 'strict', '--base', 'main')).stdout).toContain(
+    'run `subagent-policy check --base main --policy strict`.',
+  );
 });

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { readGuardCommand } from '../../src/hosts/claude/own-guard/command.js';
 import { guardRelease } from '../../src/hosts/claude/own-guard/releases.js';
+import { COPILOT } from '../report/agents.js';
+import { settings } from '../support/in-memory.js';
 import { workspace } from './workspace.js';
 
 const SCRIPT = '.claude/hooks/subagent-guard.cjs';
@@ -92,3 +94,25 @@ test('guards a file under each name that it loads by', async () => {
     'effective',
   ]);
 });
+
+test.each([
+  [
+    ['guard', 'reviewer'],
+    settings({ env: { NODE_OPTIONS: '--require ./setup.js' } }),
+    'Warning: the guard may not hold for `reviewer`: `NODE_OPTIONS` in settings',
+  ],
+  [['init', '--guard'], COPILOT, 'Warning: the guard may not hold for `reviewer` in Copilot: '],
+])('%j warns of what could defeat the guard', async (args, files, warning) => {
+  const { run } = workspace({ ...AGENTS, ...files });
+  const { stdout } = await run(...args);
+  expect(stdout).toContain(warning);
+  expect(stdout.match(/Warning/g)).toHaveLength(1);
+});
+
+test.each([[['guard', 'reviewer']], [['fix']]])(
+  '%j says so when git would not commit the guard',
+  async (args) => {
+    const { run } = workspace({ ...AGENTS, '.gitignore': '.claude/hooks\n' });
+    expect((await run(...args)).stdout).toContain(`Run \`git add --force ${SCRIPT}\`.`);
+  },
+);

@@ -3,6 +3,7 @@ import { formatPatch, structuredPatch } from 'diff';
 import type { Tree } from '../tree/tree.js';
 import type { CheckResult } from '../check/result.js';
 import { isFailing } from '../check/finding.js';
+import type { Finding } from '../check/finding.js';
 import { groupFindings } from '../check/groups.js';
 import { GUARD_FILE_NAME } from '../hosts/claude/own-guard/command.js';
 import { LoadCache } from '../hosts/load-cache.js';
@@ -12,7 +13,7 @@ import { checkChange } from '../check/check-change.js';
 import { checkTree } from '../check/check-tree.js';
 import { applyEdit } from '../fix/apply-edit.js';
 import { groupBy } from '../util/collections.js';
-import { count, printable } from '../util/text.js';
+import { count, printable, shellWord } from '../util/text.js';
 import { readJudgedFile } from '../local/judged-file.js';
 import { localRevisions } from '../local/local-change.js';
 import { findWorkspace, workspaceTree } from '../local/workspace.js';
@@ -22,6 +23,7 @@ import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
 import { allowListOf, asGuarded, planGuardWrites } from './guard-plan.js';
 import type { WiringRequest } from './guard-plan.js';
+import { stepsForIgnored } from './ignored-files.js';
 import { print, printError } from './output.js';
 import { announce, withProgress } from './progress.js';
 import type { Progress } from './progress.js';
@@ -63,15 +65,12 @@ function guardsFor({ findings }: CheckResult): WiringRequest[] {
   });
 }
 
-function errorsLeft({ findings }: CheckResult): number {
-  return groupFindings(findings.filter((finding) => isFailing(finding) && !finding.guard)).length;
-}
-
-async function findAll(
+/** The files on disk, and how to judge them or an edited copy of them. */
+async function readWorkspace(
   workspace: Workspace,
   args: Arguments,
   progress: Progress,
-): Promise<{ tree: Tree; fixes: Fix[]; result: CheckResult }> {
+): Promise<{ tree: Tree; check: (head: Tree) => Promise<CheckResult> }> {
   progress('Reading files');
   const context = { ...(await contextFor(workspace, args, progress)), cache: new LoadCache() };
   const revisions = args.base ? await localRevisions(workspace, args) : undefined;
@@ -83,15 +82,32 @@ async function findAll(
       ? checkChange({ ...revisions, head }, context)
       : checkTree(head, context, 'all');
   };
-  return { tree, ...(await fixAll(tree, check)) };
+  return { tree, check };
+}
+
+function errorsOnDisk(workspace: Workspace, args: Arguments): Promise<Finding[]> {
+  return withProgress(async (progress) => {
+    const { tree, check } = await readWorkspace(workspace, args, progress);
+    return (await check(tree)).findings.filter(isFailing);
+  });
+}
+
+function describeErrorsLeft(errors: Finding[], args: Arguments): string {
+  const options = (['base', 'policy', 'minimum-policy'] as const).map((option) =>
+    args[option] ? ` --${option} ${shellWord(args[option])}` : '',
+  );
+  return printable(
+    `${count(groupFindings(errors).length, 'error')} to fix by hand: run \`subagent-policy check${options.join('')}\`.`,
+  );
 }
 
 export async function fix(args: Arguments): Promise<number> {
   const workspace = findWorkspace(process.cwd());
   const { root } = workspace;
-  const { tree, fixes, result } = await withProgress((progress) =>
-    findAll(workspace, args, progress),
-  );
+  const { tree, fixes, result } = await withProgress(async (progress) => {
+    const { tree, check } = await readWorkspace(workspace, args, progress);
+    return { tree, ...(await fixAll(tree, check)) };
+  });
 
   const edited = await Promise.all(
     [...groupBy(fixes, ({ path }) => path)].map(async ([path, own]) => {
@@ -116,16 +132,28 @@ export async function fix(args: Arguments): Promise<number> {
       ? diffOf(path, before, after)
       : titles.map((title) => `${printable(`${path}: ${title}`)}\n`).join(''),
   );
+  print(output.join(''));
 
-  const errors = errorsLeft(result);
-  const done =
+  // An edit was tried before it was made, but a guard was not, and settings can defeat it.
+  const isWired = guarded.length > 0 && !args['dry-run'];
+  const errors = isWired
+    ? await errorsOnDisk(workspace, args)
+    : result.findings.filter(
+        (finding) => isFailing(finding) && !(finding.guard && guarded.length > 0),
+      );
+  const closing = [
     files.length === 0
       ? 'Nothing to fix automatically.'
-      : `${args['dry-run'] ? 'Would fix' : 'Fixed'} ${count(files.length, 'file')}.`;
-  const left =
-    errors > 0 ? ` ${count(errors, 'error')} to fix by hand: run \`subagent-policy check\`.` : '';
-  print(output.join(''));
+      : `${args['dry-run'] ? 'Would fix' : 'Fixed'} ${count(files.length, 'file')}.`,
+    ...(isWired
+      ? await stepsForIgnored(
+          workspace,
+          guarded.map(({ path }) => path),
+        )
+      : []),
+    ...(errors.length > 0 ? [describeErrorsLeft(errors, args)] : []),
+  ];
   // The diff alone goes to standard output, so that it can be piped.
-  (args['dry-run'] ? printError : print)(`${done}${left}\n`);
-  return errors > 0 ? 1 : 0;
+  (args['dry-run'] ? printError : print)(`${closing.join(' ')}\n`);
+  return errors.length > 0 ? 1 : 0;
 }

@@ -14,12 +14,13 @@ import { contextFor } from './context.js';
 import { allowListOf, asGuarded, planGuardWrites } from './guard-plan.js';
 import type { WiringRequest } from './guard-plan.js';
 import { describeGuards } from './guard-wording.js';
+import { stepsForIgnored } from './ignored-files.js';
 import { print } from './output.js';
 
-async function loadAgents(workspace: Workspace): Promise<Agent[]> {
+async function loadAgents(workspace: Workspace): Promise<readonly Agent[]> {
   const context = { ...(await contextFor(workspace)), policyReference: 'none' };
   const [{ agents }] = await loadRevision(await workspaceTree(workspace), context);
-  return agents.filter(({ project }) => project.host === 'claude');
+  return agents;
 }
 
 /** Through a link, one file can load in a project and in a plugin, under a name for each. */
@@ -50,7 +51,7 @@ export async function guard({ operands = [], all, allow = [] }: Arguments): Prom
   }
   const entries = allow.map(checkedEntry);
   const workspace = findWorkspace(process.cwd());
-  const agents = await loadAgents(workspace);
+  const agents = (await loadAgents(workspace)).filter(({ project }) => project.host === 'claude');
   const named = operands.flatMap((name) => agentsNamed(name, agents));
   const request: WiringRequest = all
     ? { agents: agents.map(asGuarded), limit: { kind: 'deny-list' } }
@@ -60,10 +61,10 @@ export async function guard({ operands = [], all, allow = [] }: Arguments): Prom
       };
   const planned = [...planGuardWrites(workspace.root, [request])];
   writeAllOrNone(new Map(planned.map(([path, text]) => [join(workspace.root, path), text])));
-  const written = planned.map(([path]) => `Wrote ${printable(path)}\n`).join('');
-  print(
-    (written || 'The guard is already in place. No file was changed.\n') +
-      describeGuards([request]),
-  );
+  const paths = planned.map(([path]) => path);
+  const written = paths.map((path) => `Wrote ${printable(path)}\n`).join('');
+  print(written || 'The guard is already in place. No file was changed.\n');
+  print(describeGuards([request], await loadAgents(workspace)));
+  print((await stepsForIgnored(workspace, paths)).map((step) => `${step}\n`).join(''));
   return 0;
 }

@@ -7,23 +7,22 @@ import { loadRevision } from '../check/load-revision.js';
 import { judgedPart } from '../check/revision.js';
 import { LoadCache } from '../hosts/load-cache.js';
 import { diskTree } from '../local/disk.js';
-import { askGit } from '../local/git.js';
 import { loadPolicy } from '../policy/load.js';
 import { POLICY_PATH } from '../policy/paths.js';
+import { distinctAgents } from '../report/hosts.js';
 import { wordGroup } from '../report/sentences.js';
 import { groupBy, unique } from '../util/collections.js';
-import { count, inlineCode, listOf, plainName, printable, shellWord } from '../util/text.js';
+import { count, inlineCode, listOf, plainName, printable } from '../util/text.js';
 import { findWorkspace, workspaceTree } from '../local/workspace.js';
-import type { Workspace } from '../local/workspace.js';
 import { writeAllOrNone } from '../local/write-files.js';
 import type { Arguments } from './arguments.js';
 import { contextFor } from './context.js';
 import { planGitHub } from './github-plan.js';
 import { planGuardWrites } from './guard-plan.js';
 import { describeGuards } from './guard-wording.js';
+import { stepsForIgnored } from './ignored-files.js';
 import { print } from './output.js';
 import { findFile, planFile, spellingsOf } from './planned-file.js';
-import type { PlannedFile } from './planned-file.js';
 import { starterGuards } from './starter-guards.js';
 import { starterPolicy } from './starter-policy.js';
 import { surveyAgents } from './survey.js';
@@ -33,7 +32,7 @@ const MAX_FINDINGS_SHOWN = 10;
 
 function describeToday({ findings, snapshot }: Evaluation): string {
   const groups = groupFindings(findings.filter(isNew));
-  const agentCount = snapshot.agents.length;
+  const agentCount = distinctAgents(snapshot.agents).length;
   const tally = [...groupBy(groups, ({ severity }) => severity)].map(([severity, { length }]) =>
     count(length, severity),
   );
@@ -65,19 +64,6 @@ function describeSurvey({ lookalikes, scripts }: Survey): string[] {
     lookalikes.length > 0 &&
       `These look like reviewers, but have no role: ${listOf(lookalikes.map(plainName))}. Give one to those that should only read.`,
   ].flatMap((text) => (text ? `${printable(text)}\n` : []));
-}
-
-/** A guard that git ignores is never committed, so it guards nobody else and the check does not see it. */
-async function stepsForIgnored(
-  { root, isGit }: Workspace,
-  files: PlannedFile[],
-): Promise<string[]> {
-  const paths = files.map(({ path }) => `${path}\0`).join('');
-  const found = isGit ? await askGit(root, ['check-ignore', '-z', '--stdin'], paths) : undefined;
-  const ignored = (found ?? '').split('\0').filter(Boolean).map(shellWord);
-  return ignored.length > 0
-    ? [printable(`Git ignores some of these files. Run \`git add --force ${ignored.join(' ')}\`.`)]
-    : [];
 }
 
 export async function init(args: Arguments): Promise<number> {
@@ -117,10 +103,11 @@ export async function init(args: Arguments): Promise<number> {
             ? await loadPolicy(diskTree(root, []), context.library, starter.path)
             : { policy },
         ];
-  const steps = [...(await stepsForIgnored(workspace, files)), ...github.steps];
+  const paths = files.map(({ path }) => path);
+  const steps = [...(await stepsForIgnored(workspace, paths)), ...github.steps];
   const sections = [
     describeToday(evaluateRevision(now, inForce.policy, context.today)),
-    ...(guard ? [describeGuards(guards)] : []),
+    ...(guard ? [describeGuards(guards, now.agents)] : []),
     ...describeSurvey(survey),
     `Next:\n${steps.map((step, index) => `  ${index + 1}. ${step}\n`).join('')}`,
   ];
