@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { pinOfClone } from '../../src/cli/action-pin.js';
+import { COPILOT } from '../report/agents.js';
 import { agentFile, agentText, policyFile } from '../support/in-memory.js';
 import { workspace } from './workspace.js';
 
@@ -32,6 +33,11 @@ test('writes a policy that fits the agents, and says what is flagged and what to
   expect(parse(bytes('.github/workflows/subagent-policy.yml').toString()).jobs).toHaveProperty(
     'subagent-policy',
   );
+});
+
+test('counts a file that two hosts load once', async () => {
+  const { run } = workspace({ ...COPILOT, ...agentFile('a', 'tools: Read') });
+  expect((await run('init')).stdout).toContain('today in 2 agents');
 });
 
 test('overwrites nothing without --force', async () => {
@@ -125,9 +131,18 @@ describe('the files for GitHub', () => {
     const added = bytes('CODEOWNERS').toString();
     expect(added.replace(/\r\n#[^\r\n]*/g, '')).toBe(`${owners}\r\n`);
     expect(added).toContain('# /CODEOWNERS @');
-    await run('init', '--force');
+    expect((await run('init', '--force')).stdout).toContain('uncomment the new lines and replace');
     expect(bytes('CODEOWNERS').toString()).toBe(added);
     expect(() => bytes('.github/CODEOWNERS')).toThrow();
+  });
+
+  test.each([
+    ['/.github/ @acme/security\n', 'Kept CODEOWNERS'],
+    ['# /.github/ @acme/security\n', 'Added to CODEOWNERS'],
+  ])('take only a live line for an owner of .github, in %j', async (CODEOWNERS, message) => {
+    const { stdout } = await workspace({ CODEOWNERS }).run('init');
+    expect(stdout).toContain(message);
+    expect(stdout.includes('In CODEOWNERS')).toBe(CODEOWNERS.startsWith('#'));
   });
 
   test('take the pin from --action, also when they are kept', async () => {
@@ -137,7 +152,7 @@ describe('the files for GitHub', () => {
     await run('init', '--action', first!);
     const written = [WORKFLOW, RERUN].map((path) => bytes(path).toString());
     expect(written.join()).toMatch(/acme\/gate@a{40}[^]*acme\/gate@a{40}/);
-    await run('init', '--action', second!);
+    expect((await run('init', '--action', second!)).stdout).toContain('CODEOWNERS, replace @YOUR');
     expect([WORKFLOW, RERUN].map((path) => bytes(path).toString())).toEqual(
       written.map((text) => text.replace(first!, second!)),
     );

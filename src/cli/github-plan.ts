@@ -61,15 +61,16 @@ function planCodeOwners(root: string): PlannedFile & { step?: string } {
   const existing = findFile(root, CODEOWNERS_PATHS);
   const path = existing?.path ?? CODEOWNERS_PATHS[0];
   const content = withCodeOwner(path, existing?.bytes);
-  if (!content) {
-    return { path, message: `Kept ${path}, which has a line for .github.` };
-  }
-  return {
-    path,
-    content,
-    message: `${existing ? 'Added to' : 'Wrote'} ${path}`,
-    step: `In ${path}, ${existing ? 'uncomment the new lines and ' : ''}replace ${PLACEHOLDER_OWNER} with those who may change the check.`,
-  };
+  const text = String(content ?? existing?.bytes);
+  const isCommented = text.includes(`# /.github/ ${PLACEHOLDER_OWNER}`);
+  // The step stays on later runs, until someone has done it.
+  const step = text.includes(PLACEHOLDER_OWNER)
+    ? `In ${path}, ${isCommented ? 'uncomment the new lines and ' : ''}replace ${PLACEHOLDER_OWNER} with those who may change the check.`
+    : undefined;
+  const message = content
+    ? `${existing ? 'Added to' : 'Wrote'} ${path}`
+    : `Kept ${path}, which has a line for .github.`;
+  return { path, content, message, step };
 }
 
 /** The files for GitHub, and what is left for the user to do about them. */

@@ -58,12 +58,13 @@ export function rerunWorkflow(checkFileName: string, action: string): string {
 }
 
 /**
- * CODEOWNERS with an owner for `.github`, or undefined if it has a line for that. In a file that
+ * CODEOWNERS with an owner for `.github`, or undefined if it has one, or our lines. In a file that
  * exists the lines are commented out: the last match wins, so they would displace a real owner.
  */
 export function withCodeOwner(path: string, existing: Buffer | undefined): Buffer | undefined {
   const text = existing?.toString() ?? '';
-  if (/^\ufeff?(# )?\/?\.github\/?(\*\*)?[ \t]+\S*@/m.test(text)) {
+  const hasOwner = /^\ufeff?\/?\.github\/?(\*\*)?[ \t]+\S*@/m.test(text);
+  if (hasOwner || text.includes(`/.github/ ${PLACEHOLDER_OWNER}`)) {
     return undefined;
   }
   const patterns = ['/.github/', ...(path.startsWith('.github/') ? [] : [`/${path}`])];
