@@ -44,6 +44,7 @@ test.each<[keyof typeof RUNTIMES, string, string]>([
 });
 
 test.each<[keyof typeof RUNTIMES, string, string]>([
+  ['sh', 'export PATH="$HOME/bin:$(brew --prefix)/bin:$PATH"', 'bin/deploy'],
   ['sh', 'prettier --check src', 'src/a.ts'],
   ['sh', 'find src -name "*.ts" | xargs wc', 'src/a.ts'],
   ['sh', `find ${HERE} -name '*.tmp' -delete`, 'h/other.sh'],

@@ -179,6 +179,8 @@ describe('what a hook depends on', () => {
   const makefile = (script: string) =>
     `SCRIPT = ${script}\n\nguard: check\n\t@echo ok\ncheck:\n\tsh $(SCRIPT)\nbuild:\n\tcc a.c\n`;
 
+  const entryPoint = '[project.scripts]\nguard = "guard.cli:main"\n';
+
   test.each<[path: string, command: string, files: Files]>([
     [
       'h/lib.sh',
@@ -308,6 +310,17 @@ describe('what a hook depends on', () => {
     ['h/a.sh', 'make -s guard', { Makefile: makefile('h/a.sh') }],
     ['h/a.sh', 'make guard', { Makefile: 'include more.mk', 'more.mk': makefile('h/a.sh') }],
     ['justfile', 'just guard', {}],
+    ['h/a.ts', 'deno task guard', { 'deno.json': '{"tasks":{"guard":"deno run h/a.ts"}}' }],
+    ['lib/rules.py', 'PYTHONPATH=lib python3 -m rules', {}],
+    ['lib/rules.py', 'env PYTHONPATH="$CLAUDE_PROJECT_DIR/lib" python3 g', { g: 'import rules' }],
+    ['bin/guard', 'sh g', { g: 'export PATH="$CLAUDE_PROJECT_DIR/bin:$PATH"\nguard' }],
+    ['src/guard/cli.py', 'uv run guard', { 'pyproject.toml': entryPoint }],
+    ['p/guard/cli.py', 'uvx --from ./p guard', { 'p/pyproject.toml': entryPoint }],
+    ['p/src/main.rs', 'cargo run --manifest-path=p/Cargo.toml', { 'p/Cargo.toml': '' }],
+    ['p/Program.cs', 'dotnet run --project p/Guard.csproj', {}],
+    ['p/main.go', 'go run -C p .', {}],
+    ['p/cli.js', 'npx ./p', { 'p/package.json': '{"bin":{"guard":"cli.js"}}' }],
+    ['p/lib/a.js', 'node p', { 'p/package.json': '{"main":"lib/a.js"}' }],
   ])('%s behind %s with %j', async (path, command, others) => {
     const files = { ...others, [path]: 'one', 'h/unrelated.sh': 'one' };
     expect(await isSame(command, files, { [path]: 'two' })).toBe(false);
@@ -376,6 +389,12 @@ describe('what a hook depends on', () => {
     expect(await edited('cc a.c', 'cc b.c\n# Done.')).toBe(true);
     expect(await edited('\tsh', '\t-sh')).toBe(false);
     expect(await edited('build:', '.IGNORE:\nbuild:')).toBe(false);
+  });
+
+  test('an installed Python tool does not depend on the project that it is run in', async () => {
+    const files = { 'pyproject.toml': entryPoint, 'guard/cli.py': 'one' };
+    const change = { 'pyproject.toml': `${entryPoint}a = 1`, 'guard/cli.py': 'two' };
+    expect(await isSame('uv run ruff check', files, change)).toBe(true);
   });
 
   test('`type` counts, and the rest of package.json does not', async () => {

@@ -49,6 +49,8 @@ export interface Reference {
   isNearbyOnly?: boolean;
   /** The interpreter is given options, such as `-e` for a shell. */
   hasOptions?: boolean;
+  /** The values are then commands, which the `pyproject.toml` in this folder may map to modules. */
+  project?: string;
   /** A package script that may be looked up in any workspace. */
   inWorkspaces?: boolean;
 }

@@ -44,6 +44,11 @@ export function isLiteral(value: string): boolean {
   return !/[\ue000-\ue006]/.test(value);
 }
 
+/** Whether a path starts at something that is not known to be a folder of the repository. */
+export function startsElsewhere(path: string): boolean {
+  return /^(\ue002|\ue000(?!<|CLAUDE_))/.test(path);
+}
+
 export function anyOf(values: string[]): string[] {
   const distinct = unique(values);
   return distinct.length > MAX_VALUES ? [...distinct.slice(0, MAX_VALUES), UNKNOWN] : distinct;

@@ -86,6 +86,7 @@ export function readShell(source: string, isCommandLine: boolean): Script {
     readsArguments: usesOwnArguments(root),
     capturesStderr: survey.capturesStderr,
     startsPrograms: survey.startsPrograms,
+    moduleFolders: survey.moduleFolders,
     usesUnknownFile: [...survey.calls.values()].some((call) =>
       call.kind === 'program' ? call.name === undefined : call.reference.values.includes(UNKNOWN),
     ),

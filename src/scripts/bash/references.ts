@@ -1,10 +1,17 @@
 import type { Command, Redirection, SyntaxNode, Word } from 'unbash';
-import { changesStart } from '../commands/environment.js';
+import { changesStart, loadedThrough } from '../commands/environment.js';
 import { isUtility, readsNoInput } from '../commands/programs.js';
 import { isFileTest, referencesOfCommand } from '../commands/references.js';
 import type { SimpleCommand } from '../commands/references.js';
 import type { Reference, ShellCall, Use } from '../script.js';
-import { PROJECT, SCRIPT_NAME, seenFrom, START, UNKNOWN } from '../symbolic-path.js';
+import {
+  PROJECT,
+  SCRIPT_NAME,
+  seenFrom,
+  START,
+  startsElsewhere,
+  UNKNOWN,
+} from '../symbolic-path.js';
 import {
   childrenOf,
   descriptorOf,
@@ -26,6 +33,7 @@ export class ShellSurvey {
   readonly references: Reference[] = [];
   readonly referenceAt = new Map<SyntaxNode, Reference>();
   readonly calls = new Map<Command, ShellCall>();
+  readonly moduleFolders: string[] = [];
   mayReadStdin = false;
   capturesStderr = false;
   startsPrograms = false;
@@ -78,6 +86,7 @@ export class ShellSurvey {
         // A variable that this script exports, or never uses, is there for another one.
         if (node.value.type === 'Word') {
           this.addWord(this.privateVariables.has(node.name) ? 'test' : 'named', node.value);
+          this.setVariable(node.name, this.words.valuesOf(node.value));
         }
     }
   }
@@ -91,6 +100,20 @@ export class ShellSurvey {
 
   private addWord(use: Use, word: Word | undefined): void {
     this.add({ use, values: this.words.valuesOf(word), folder: this.words.folder }, word);
+  }
+
+  /** Notes what a variable such as `PATH` or `PYTHONPATH` makes other programs load. */
+  private setVariable(name: string, assigned: string[]): void {
+    if (name === 'PYTHONPATH') {
+      this.moduleFolders.push(...assigned.flatMap((value) => value.split(':')).filter(Boolean));
+    }
+    // `$HOME/bin` and what is installed in `node_modules` are no part of the repository.
+    const loaded = assigned
+      .flatMap((value) => loadedThrough(name, value))
+      .filter((path) => !startsElsewhere(path) && !/node_modules|venv/.test(path));
+    if (loaded.length > 0) {
+      this.add({ use: 'named', values: loaded, folder: this.words.folder });
+    }
   }
 
   private inputOf(node: Command): (SimpleCommand['input'] & { node?: SyntaxNode }) | undefined {
@@ -146,9 +169,14 @@ export class ShellSurvey {
     this.capturesStderr ||=
       (isOwnCode || handsOn || name === 'exec') && keepsStderr(node.redirects);
     this.feedsScripts ||= call.kind === 'code' && (isFed || Boolean(input));
-    this.interferes ||= words.some(
-      ({ value }) => value.includes('=') && changesStart(value.split('=')[0] ?? ''),
-    );
+    // As in `env PATH=bin guard`.
+    for (const word of values.flat()) {
+      const [variableName = '', value] = word.split(/=(.*)/s);
+      if (value !== undefined && changesStart(variableName)) {
+        this.interferes = true;
+        this.setVariable(variableName, [value]);
+      }
+    }
     if (name === 'cd' || name === 'pushd') {
       const [target = UNKNOWN, ...others] = this.words.operandOf(node);
       this.words.folder =

@@ -8,7 +8,7 @@ import type {
   WordPart,
 } from 'unbash';
 import { getOrCreate } from '../../util/collections.js';
-import { soughtBy } from '../commands/references.js';
+import { soughtBy } from '../commands/implied.js';
 import {
   anyOf,
   concatenated,

@@ -16,14 +16,24 @@ export function reachesEveryCommand(name: string): boolean {
   return FOR_ANY_PROGRAM.test(name);
 }
 
-/** The files that these settings bring into every command. */
+/** The files that one value of a variable brings into every command. */
+export function loadedThrough(name: string, value: string): string[] {
+  const wordsAt = (separator: RegExp): string[] => value.split(separator).filter(Boolean);
+  switch (name) {
+    case 'BASH_ENV':
+      return wordsAt(/\n/).map((path) => path.replace(/^\$\{?CLAUDE_PROJECT_DIR\}?/, '.'));
+    case 'NODE_OPTIONS':
+      return wordsAt(/[\s="]/);
+    case 'PATH':
+      return wordsAt(/:/).map((folder) => `${folder}/${GLOB}`);
+    default:
+      return [];
+  }
+}
+
 export function referencesOfEnvironment(env: ReadonlyMap<string, string>): Reference[] {
-  const wordsOf = (name: string, separator: RegExp): string[] =>
-    env.get(name)?.split(separator).filter(Boolean) ?? [];
-  const values = [
-    ...wordsOf('BASH_ENV', /\n/).map((path) => path.replace(/^\$\{?CLAUDE_PROJECT_DIR\}?/, '.')),
-    ...wordsOf('NODE_OPTIONS', /[\s="]/),
-    ...wordsOf('PATH', /:/).map((folder) => `${folder}/${GLOB}`),
-  ];
+  const values = ['BASH_ENV', 'NODE_OPTIONS', 'PATH'].flatMap((name) =>
+    loadedThrough(name, env.get(name) ?? ''),
+  );
   return values.length > 0 ? [{ use: 'named', values }] : [];
 }

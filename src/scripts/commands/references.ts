@@ -1,8 +1,9 @@
 import type { Reference, ShellCall, Use } from '../script.js';
-import { GIT_ROOT, GLOB, seenFrom, START, UNKNOWN } from '../symbolic-path.js';
+import { seenFrom, START, UNKNOWN } from '../symbolic-path.js';
+import { entryPointsIn, impliedBy } from './implied.js';
 import { invocationOf } from './invocation.js';
 import type { Invocation } from './invocation.js';
-import { isUtility, readsOperands, RUNNER_FILES } from './programs.js';
+import { isUtility, readsOperands } from './programs.js';
 
 export interface SimpleCommand {
   /** For each word, the values that it may have. */
@@ -95,38 +96,6 @@ function useOfOperand(name: string | undefined, before: string): Use | undefined
   return isUtility(name) ? undefined : 'named';
 }
 
-/** The files that a program uses without being handed them by name. */
-function impliedFiles(name: string | undefined, operands: string[]): string[] {
-  if (name === 'go' && operands[0] === 'run') {
-    return operands.slice(1, 2).map((folder) => `${folder}/${GLOB}.go`);
-  }
-  if (name === 'run-parts') {
-    return operands.map((folder) => `${folder}/${GLOB}`);
-  }
-  return RUNNER_FILES.get(name ?? '') ?? [];
-}
-
-/** The files that `find DIR -name '*.sh'` lists. */
-export function soughtBy([, folders = [UNKNOWN], ...rest]: string[][]): string[] {
-  const [pattern, another] = rest.filter((_, at) => rest[at - 1]?.[0] === '-name');
-  const suffix = (!another && /^\*(\.\w+)$/.exec(pattern?.[0] ?? '')?.[1]) || '';
-  return folders.map((folder) => `${folder}/${GLOB}${suffix}`);
-}
-
-/** The files that a program lists for another to read, or takes from a commit. */
-function fetchedBy(name: string | undefined, words: string[][]): Reference | undefined {
-  if (name === 'find' || name === 'ls') {
-    const values = name === 'find' ? soughtBy(words) : words.slice(1).flat();
-    return { use: 'named', values, isNearbyOnly: true };
-  }
-  const paths = (name === 'git' ? words.flat() : []).flatMap(
-    (word) => /^[^\s:-][^\s:]*:(.+)|^:(.+)/.exec(word)?.slice(1).join('') ?? [],
-  );
-  return paths.length > 0
-    ? { use: 'read', values: paths.map((path) => `${GIT_ROOT}/${path}`) }
-    : undefined;
-}
-
 /** What one command runs, and the files that it may use. */
 export function referencesOfCommand(command: SimpleCommand): CommandReferences {
   const words = command.words.map(soleValue);
@@ -151,13 +120,12 @@ export function referencesOfCommand(command: SimpleCommand): CommandReferences {
       references.push({ reference: { use, values: paths, folder }, at: isWhole ? at : undefined });
     }
   });
-  const implied = impliedFiles(name, words.slice(invocation.at + 1));
-  if (implied.length > 0) {
-    references.push({ reference: { use: 'run', values: implied, folder, isOptional: true } });
-  }
-  const fetched = fetchedBy(name, command.words.slice(invocation.at));
-  if (fetched) {
-    references.push({ reference: { ...fetched, folder } });
+  const implied =
+    invocation.kind === 'program'
+      ? [impliedBy(name, command.words.slice(invocation.at)), entryPointsIn(command.words)]
+      : [];
+  for (const one of implied.filter(({ values }) => values.length > 0)) {
+    references.push({ reference: { ...one, folder } });
   }
   return { call: reference ? { kind: 'code', reference } : { kind: 'program', name }, references };
 }

@@ -56,7 +56,7 @@ export class Linker {
       kind: 'unit',
       script,
       language,
-      site: this.loader.withModuleFolders(site, folders),
+      site: this.loader.withModuleFolders(site, [...folders, ...(script.moduleFolders ?? [])]),
       isLine: true,
       header: [language, String(this.hasShell)],
     };

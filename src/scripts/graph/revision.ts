@@ -42,7 +42,7 @@ export class Revision {
     });
   }
 
-  private async file(path: string): Promise<RepositoryFile | undefined> {
+  async file(path: string): Promise<RepositoryFile | undefined> {
     const found = await this.resolve(path);
     return found.kind === 'file'
       ? { path, entry: found.entry, source: await this.read(found.entry) }

@@ -13,7 +13,7 @@ import type { Language, Reference, Script } from '../script.js';
 import { ENTRY, UNKNOWN } from '../symbolic-path.js';
 import type { Locator } from './locate.js';
 import type { Revision } from './revision.js';
-import type { Target } from './targets.js';
+import type { Target } from './search.js';
 import type { DataFile, RepositoryFile, Site, Unit } from './unit.js';
 
 /** A reference, with the script that it stands in and the working folder there. */
