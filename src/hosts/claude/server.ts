@@ -27,12 +27,12 @@ function readParts(
   home: CommandHome,
   place: Place,
   reader: Reader,
-): [Promise<Program> | Program, ...Promise<Program>[]] {
+): [Promise<Program>, ...Promise<Program>[]] {
   if (typeof command !== 'string') {
     const [[text = ''], [helper]] = [stringsIn(url), stringsIn(headersHelper)];
     return helper
       ? [readProgram({ command: helper }, home, place, reader).then((one) => ({ ...one, text }))]
-      : [plainProgram(text, place, stringsIn(type).join())];
+      : [Promise.resolve(plainProgram(text, place, stringsIn(type).join()))];
   }
   const line = { command, args: stringsIn(args) };
   const words = wordsNamingSettings(env);
