@@ -2,6 +2,7 @@
 // whether or not a hook runs it yet: the pull request that wires it later would show no script at all.
 import type { LoadCache } from '../hosts/load-cache.js';
 import { placeOfEdit } from '../model/diff/program-edit.js';
+import { contentIdOf } from '../model/hook.js';
 import type { Program } from '../model/hook.js';
 import type { Policy } from '../policy/policy.js';
 import type { UnreadGuard } from '../rules/rule.js';
@@ -40,8 +41,8 @@ export async function findUnreadGuards(
     );
     return (await Promise.all(read)).filter((script) => script !== undefined);
   };
-  const [earlier, current]: [Scripts, Scripts] = [new Map(), new Map()] as [Scripts, Scripts];
-  const idOf = ({ codeId, dataId }: Program): string => `${codeId} ${dataId}`;
+  const earlier: Scripts = new Map();
+  const current: Scripts = new Map();
 
   const found = await Promise.all(
     lists.map(async ({ role, guards }) => {
@@ -49,10 +50,10 @@ export async function findUnreadGuards(
         scriptsUnder(before, earlier, guards),
         scriptsUnder(after, current, guards),
       ]);
-      const read = new Set(old.map(idOf));
+      const read = new Set(old.map(contentIdOf));
       const byPath = new Map(old.map((script) => [script.text, script]));
       return scripts
-        .filter((script) => !read.has(idOf(script)))
+        .filter((script) => !read.has(contentIdOf(script)))
         .map((script) => ({ role, script, former: byPath.get(script.text) }));
     }),
   );
@@ -62,7 +63,7 @@ export async function findUnreadGuards(
     return {
       path,
       kind: former ? 'edited' : 'added',
-      contentId: idOf(script),
+      contentId: contentIdOf(script),
       place,
       roles: listings.flatMap(({ role }) => role ?? []),
     };

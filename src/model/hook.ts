@@ -70,6 +70,11 @@ export interface Hook extends Program {
   isJustScripts: boolean;
 }
 
+/** Equal for two programs with the same code and the same data. */
+export function contentIdOf({ codeId, dataId }: Program): string {
+  return `${codeId} ${dataId}`;
+}
+
 export function mightBlock({ blocking }: Hook): boolean {
   return blocking.kind !== 'never';
 }

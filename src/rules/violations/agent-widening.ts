@@ -2,6 +2,7 @@
 import type { Agent } from '../../model/agent.js';
 import type { AgentWidening } from '../../model/diff/widening.js';
 import { guardsOver } from '../../model/guards.js';
+import { contentIdOf } from '../../model/hook.js';
 import { raisesProjectMode, rankOfMode } from '../../model/modes.js';
 import { THE_TOOLS } from '../../model/violation.js';
 import type { Violation } from '../../model/violation.js';
@@ -9,7 +10,7 @@ import { inlineCode, listOf, shellWord } from '../../util/text.js';
 import type { AgentContext } from '../rule.js';
 import { callsLoosened } from './calls.js';
 import { causeOfCommand, subjectOfCommand } from './command.js';
-import { causeOfEdit, causeOfLooserHook, contentIdOf, nameOfHook } from './edit.js';
+import { causeOfEdit, causeOfLooserHook, nameOfHook } from './edit.js';
 import { heldTool } from './held-tool.js';
 import { describeProjectWidening } from './project-widening.js';
 

@@ -1,5 +1,6 @@
 // Causes that several kinds of widening share: something was edited, or is gone.
 import { placeOfEdit } from '../../model/diff/program-edit.js';
+import { contentIdOf } from '../../model/hook.js';
 import type { Hook, Program } from '../../model/hook.js';
 import type { Project } from '../../model/project.js';
 import type { Cause, Phrase } from '../../model/violation.js';
@@ -7,10 +8,6 @@ import type { Place } from '../../util/source-file.js';
 import { inlineCode, inlineCodeUpTo } from '../../util/text.js';
 
 export const UNDO = 'Undo the edit.';
-
-export function contentIdOf({ codeId, dataId }: Program): string {
-  return `${codeId} ${dataId}`;
-}
 
 export function nameOfHook({ ownGuard, title, text }: Hook): string {
   return ownGuard ? 'our guard' : (title ?? `the hook ${inlineCodeUpTo(80, text)}`);

@@ -1,5 +1,6 @@
 // Puts into words what a change to a project, or to one of its skills, lets happen.
 import type { ProjectWidening } from '../../model/diff/widening.js';
+import { contentIdOf } from '../../model/hook.js';
 import type { Hook } from '../../model/hook.js';
 import { isOpenEnded } from '../../model/permission-rules.js';
 import type { PermissionRule } from '../../model/permission-rules.js';
@@ -9,7 +10,7 @@ import { THE_TOOLS } from '../../model/violation.js';
 import type { Violation } from '../../model/violation.js';
 import { inlineCode, inlineCodeUpTo } from '../../util/text.js';
 import { callsLoosened } from './calls.js';
-import { causeOfEdit, causeOfLooserHook, causeOfLoss, contentIdOf, nameOfHook } from './edit.js';
+import { causeOfEdit, causeOfLooserHook, causeOfLoss, nameOfHook } from './edit.js';
 
 type Of<Kind extends ProjectWidening['kind']> = Extract<ProjectWidening, { kind: Kind }>;
 

@@ -1,4 +1,5 @@
 // The settings that let more happen, apart from rules, hooks and the sandbox.
+import { contentIdOf } from '../../../model/hook.js';
 import type { Opening, Restriction } from '../../../model/project.js';
 import { wholeServer } from '../../../model/tools.js';
 import { isRecord, sortedJson, valueAt } from '../../../util/collections.js';
@@ -90,7 +91,7 @@ export async function readOpenings(
       ? readProgram({ command: written.value }, home, written.place, reader).then((program) => ({
           ...program,
           // A prefix decides what each command does, so its data counts as a guard's does.
-          codeId: kind === 'helper' ? program.codeId : `${program.codeId} ${program.dataId}`,
+          codeId: kind === 'helper' ? program.codeId : contentIdOf(program),
           kind,
           name,
         }))
