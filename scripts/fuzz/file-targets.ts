@@ -168,6 +168,7 @@ export const FILE_TARGETS: Record<string, Target> = {
   'other-scripts': inFiles(/\.(rb|ps1|txt)$|\.gitattributes$/, [...SHELL, ...TOOLS, ' eol=crlf\n']),
   make: inFiles(/Makefile$|\.mk$/, [...MAKE, ...MAKE, ...SHELL]),
   'package-json': inFiles(/package\.json$/, [...JSON_TEXT, ...SHELL]),
+  pyproject: inFiles(/pyproject\.toml$/, TOML),
   'guard-wiring': inFiles(
     /settings\.json$/,
     [...SHELL, ' --allow ', ' --agent ', ' --all', "'\\''"],

@@ -1,6 +1,11 @@
 // The repositories that the fuzzer starts from: the tests' fixtures, and a few for what those lack.
 import { readdirSync, readFileSync } from 'node:fs';
-import { agentFile, ourGuard, settingsGuard } from '../../__tests__/support/in-memory.js';
+import {
+  agentFile,
+  agentText,
+  ourGuard,
+  settingsGuard,
+} from '../../__tests__/support/in-memory.js';
 import type { Files } from '../../__tests__/support/in-memory.js';
 import { KINDS } from '../bench/samples/kinds.js';
 import { json } from '../bench/samples/project.js';
@@ -62,6 +67,13 @@ export const isAllowed = ({ tool_input }: Call): boolean => /^git /.test(tool_in
     }),
     'packages/rules/a.js': 'export {};\n',
   }),
+  guardedBy('PYTHONPATH=lib uv run guard', {
+    'pyproject.toml': '[project]\nname = "guard"\n\n[project.scripts]\nguard = "guard.cli:main"\n',
+    'src/guard/cli.py':
+      'import subprocess\nfor check in open("src/guard/checks.txt"):\n    subprocess.run(check)\n',
+    'src/guard/checks.txt': 'src/guard/one.sh\n',
+    'src/guard/one.sh': 'find "$(dirname "$0")" -name \'*.txt\' | xargs cat "${0%.sh}.conf"\n',
+  }),
   guardedBy('ruby guard.rb', {
     'guard.rb': "require_relative 'rules'\nexit 2 unless ok?(STDIN.read)\n",
     'rules.rb': 'def ok?(a) = a\n',
@@ -75,6 +87,16 @@ export const isAllowed = ({ tool_input }: Call): boolean => /^git /.test(tool_in
 const OTHERS: Files[] = [
   { ...REVIEWER, ...ourGuard(['code-reviewer'], ['read', 'npm test *']) },
   { ...REVIEWER, ...ourGuard('all') },
+  {
+    'web/.claude/agents/reviewer.md': agentText('reviewer', 'tools: Read, mcp__db'),
+    '.mcp.json': json({
+      mcpServers: {
+        db: { command: 'node', args: ['serve.js'], cwd: './db', env: { DB_CONFIG: './db.json' } },
+      },
+    }),
+    'db/serve.js': "require('../db.json');\n",
+    'db.json': json({ readOnly: true }),
+  },
   {
     ...REVIEWER,
     '.claude/settings.json': json({
