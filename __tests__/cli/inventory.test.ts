@@ -48,6 +48,12 @@ test('JSON spells out the grant', async () => {
   });
 });
 
+test('CSV has no row for a file that does not load, so standard error names it', async () => {
+  expect((await workspace(FILES).run('inventory', '--format', 'csv')).stderr).toBe(
+    'Not loaded: `.claude/agents/broken.md`, as it has no `description`.\n',
+  );
+});
+
 test('cells stay text in a spreadsheet and in a Markdown table', async () => {
   const { run } = workspace({
     '.claude/agents/a.md': agentText('\' =SUM(1,2)|"x"\'', 'tools: Read', 'model: "@x"'),

@@ -1,4 +1,5 @@
 import { homedir } from 'node:os';
+import { describeGaps } from '../report/inventory/footnotes.js';
 import { renderInventoryJson } from '../report/inventory/json.js';
 import { renderInventoryMarkdown } from '../report/inventory/markdown.js';
 import { renderInventoryText } from '../report/inventory/text.js';
@@ -45,12 +46,9 @@ export async function inventory(args: Arguments): Promise<number> {
   const render = choose('format', args.format ?? 'text', FORMATS);
   const found = await withProgress((progress) => gather(args, progress));
   print(await render(found));
-  const failed = found.repositories?.filter(({ status }) => status === 'failed') ?? [];
   // A spreadsheet has no place for these.
   if (args.format === 'csv') {
-    for (const { name, reason } of failed) {
-      printError(`${printable(`Failed: ${name}: ${reason}`)}\n`);
-    }
+    describeGaps(found).forEach((gap) => printError(`${printable(gap)}\n`));
   }
-  return failed.length > 0 ? COULD_NOT_CHECK : 0;
+  return found.repositories?.some(({ status }) => status === 'failed') ? COULD_NOT_CHECK : 0;
 }

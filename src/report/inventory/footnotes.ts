@@ -15,8 +15,22 @@ const LEGEND = [
   ['trusted script', "a script in the policy's `guards`. What it lets through is taken on trust."],
 ] as const;
 
+/** The files and repositories that the tables leave out or may have wrong. */
+export function describeGaps({ skipped, repositories }: Inventory): string[] {
+  return [
+    ...skipped.map(
+      ({ repository, path, reason }) =>
+        `Not loaded: ${inlineCode(repository ? `${repository}: ${path}` : path)}, as ${reason}.`,
+    ),
+    ...(repositories ?? []).flatMap(({ name, status, reason }) =>
+      reason ? `${status === 'failed' ? 'Failed' : 'Note'}: ${inlineCode(name)}: ${reason}` : [],
+    ),
+  ];
+}
+
 /** What text and Markdown say below their tables. */
-export function footnotes({ agents: entries, skills, skipped, repositories }: Inventory): string[] {
+export function footnotes(inventory: Inventory): string[] {
+  const { agents: entries, skills, repositories } = inventory;
   const agents = distinctAgents(entries);
   const reviewers = agents.filter(([{ roles }]) => roles.includes('reviewer'));
   const shells = new Set(entries.map(shellCellOf));
@@ -37,13 +51,7 @@ export function footnotes({ agents: entries, skills, skipped, repositories }: In
           `Not listed: ${count(plainSkills, 'skill')} with no tools or commands of ${plainSkills > 1 ? 'their' : 'its'} own.`,
         ]
       : []),
-    ...skipped.map(
-      ({ repository, path, reason }) =>
-        `Not loaded: ${inlineCode(repository ? `${repository}: ${path}` : path)}, as ${reason}.`,
-    ),
-    ...(repositories ?? []).flatMap(({ name, status, reason }) =>
-      reason ? `${status === 'failed' ? 'Failed' : 'Note'}: ${inlineCode(name)}: ${reason}` : [],
-    ),
+    ...describeGaps(inventory),
     `${count(agents.length, 'agent')}${repositories ? ` in ${count(repositories.length, 'repository', 'repositories')} (${outcomes.join(', ')})` : ''}.`,
     ...(reviewers.length > 0
       ? [`${exposure}${writers.length > 0 ? `: ${listOf(writers)}` : ''}.`]
