@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { afterAll, describe, expect, test } from '@jest/globals';
 import AjvDraft04 from 'ajv-draft-04';
+import { GitRepo } from '../support/git-repo.js';
 import { agentFile, agentText, policyFile } from '../support/in-memory.js';
 import { runCli } from '../support/run-cli.js';
 import { workspace } from './workspace.js';
@@ -97,6 +98,8 @@ describe('what is judged', () => {
 });
 
 describe('it cannot check', () => {
+  const untouched = new GitRepo(reviewer('Read'));
+  afterAll(() => untouched.cleanup());
   const refusal = (message: string) => ({
     exitCode: 2,
     stdout: '',
@@ -124,7 +127,7 @@ describe('it cannot check', () => {
     [['explain', 'readonly'], 'Did you mean `read-only`?'],
     [[], 'Name a command'],
   ])('%j', async (args, message) => {
-    const result = await workspace(reviewer('Read')).run(...args);
+    const result = await runCli(args, { cwd: untouched.path });
     expect(result).toMatchObject(refusal(message));
     expect(result.stderr.trim()).not.toContain('\n');
   });

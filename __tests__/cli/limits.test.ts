@@ -49,11 +49,12 @@ test.each<[string, () => object, number, string]>([
   const { repo } = workspace({ 'README.md': '' });
   repo.branch('base');
   repo.commit(files() as any);
-  for (const args of [['check'], ['check', '--base', 'base', '--head', 'main']]) {
-    const result = await runCli(args, {
-      cwd: repo.path,
-      env: { NODE_OPTIONS: '--max-old-space-size=400' },
-    });
+  const options = { cwd: repo.path, env: { NODE_OPTIONS: '--max-old-space-size=400' } };
+  const results = await Promise.all([
+    runCli(['check'], options),
+    runCli(['check', '--base', 'base', '--head', 'main'], options),
+  ]);
+  for (const result of results) {
     expect(result.stdout + result.stderr).toContain(limit);
     expect(result.exitCode).toBe(exitCode);
   }
