@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { objectionUnderAllowList } from '../../src/shell/allow-list.js';
 import { entriesBeyond, onlyReads } from '../../src/shell/entries.js';
 
 test('everyday allow rules for reading only read', () => {
@@ -15,7 +16,7 @@ test('a rule that leaves room to change files or run programs does not', () => {
     `*,git *,git:*,git diff*,git -C * diff *,git -c *,git * status,git branch:*,git tag *,
     git config:*,git stash:*,git reflog *,git grep:*,git diff --output=*,ls*,find:*,sed:*,sed -n *,
     awk:*,sort:*,rg:*,xargs:*,env *,tee:*,touch *,npm test,gh *,gh pr:*,gh api:*,cat * > out,
-    echo "*",ls; *`.split(/,\s*/);
+    echo "*",ls; *,f=*`.split(/,\s*/);
   expect(rules.filter(onlyReads)).toEqual([]);
 });
 
@@ -28,4 +29,15 @@ test('a pattern takes in narrower patterns, and only `*` takes in a set', () => 
   const entries = ['npm run lint', 'npm run:*', 'npm *', 'read'];
   expect(entriesBeyond(['npm run *'], entries)).toEqual(['npm *', 'read']);
   expect(entriesBeyond(['*'], entries)).toEqual([]);
+});
+
+test.each([
+  ['f=*', 'f=1 touch out'],
+  ['a=1 f=*', 'a=1 f=1 touch out'],
+  ['git log ; echo *', "git log ';' echo --output=out"],
+  ['git diff # --output=out', "git diff '#' --output=out"],
+  ['find . -name "a -o -delete -name b"', `find . -name '"a' -o -delete -name 'b"'`],
+])('%s is beyond `read`, since the guard matches it with %s', (entry, command) => {
+  expect(objectionUnderAllowList(command, [entry])).toBeUndefined();
+  expect(entriesBeyond(['read'], [entry])).toEqual([entry]);
 });

@@ -11,9 +11,14 @@ const ANY_OPERANDS = './*';
 /** `git log*` takes in no other subcommand that does more than read. `git diff*` takes in `difftool`. */
 const WHOLE_SUBCOMMAND = /^(git (?:status|log|show|blame))\*$/;
 
+/** A star in `NAME=*` can run on into a whole command. */
+const OPEN_ASSIGNMENT = /(^|\s)\w+=\S*\*/;
+/** The guard also matches an entry with a command's unquoted words, in which `;` or `"` is only text. */
+const ONLY_WORDS = /^[\w *./:=,@%+^~-]*$/;
+
 function fits(forms: Form[], wildcard: string, star: string): boolean {
   // A star after a quote, a comment sign or the like could stand for the end of it.
-  const isPlain = !/['"\\#$`<>][^]*\*/.test(wildcard);
+  const isPlain = !/['"\\#$`<>][^]*\*/.test(wildcard) && !OPEN_ASSIGNMENT.test(wildcard);
   return (
     isPlain &&
     !objectionUnderForms(
@@ -42,7 +47,9 @@ function takesIn(outer: string, entry: string): boolean {
   }
   return isCommandSet(entry)
     ? outer === entry
-    : wildcardsOf(entry).every((wildcard) => fits(FORMS[outer], wildcard, ANY_WORDS));
+    : wildcardsOf(entry).every(
+        (wildcard) => ONLY_WORDS.test(wildcard) && fits(FORMS[outer], wildcard, ANY_WORDS),
+      );
 }
 
 /** The entries that `allowed` does not wholly take in. */
