@@ -54,7 +54,7 @@ export const DESTRUCTIVE: Destructive[] = [
     command: /^(sudo|doas|su|shutdown|reboot|halt|poweroff|killall|pkill|crontab -r|kill \S+ -1) /,
     does: 'reaches beyond this project',
     refuses: ['sudo ls', 'pkill node'],
-    allows: ['kill 1234'],
+    allows: ['kill 1234', 'command -v sudo'],
   },
   {
     command:
@@ -98,7 +98,8 @@ function objectionToRemoval(args: string[]): Objection {
 
 function objectionToWords([first, ...args]: string[]): Objection {
   const program = programOf(first);
-  if (WRAPPER.test(program)) {
+  const onlyLooksUp = program === 'command' && /^-[vV]$/.test(args[0] ?? '');
+  if (WRAPPER.test(program) && !onlyLooksUp) {
     const start = args.findIndex((word) => !WRAPPER_ARGUMENT.test(word));
     return start < 0 ? undefined : objectionToWords(args.slice(start));
   }

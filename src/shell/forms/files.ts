@@ -117,6 +117,7 @@ export const FILE_FORMS: Form[] = [
       "sed '1e touch out' README.md",
       "sed 's/[/]/p/w out' README.md",
       'sed -f run.sed README.md',
+      "sed 'w out' -e p README.md",
     ],
   },
   {

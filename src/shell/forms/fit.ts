@@ -83,6 +83,7 @@ function readCall(name: string, form: Form, args: Argument[]): Call | string {
       if (form.optionsComeFirst) {
         return { ...call, operands: args.slice(at) };
       }
+      call.leadingOptions ??= call.options.length;
       call.operands.push(argument);
       continue;
     }

@@ -8,6 +8,8 @@ export type JudgeCommand = (words: Argument[]) => Objection;
 export interface Call {
   options: { name: string; value?: Argument }[];
   operands: Argument[];
+  /** How many options stand before the first operand. All of them, unless set. */
+  leadingOptions?: number;
 }
 
 /** One allowed way to call a program. A command is allowed when it fits any form of its name. */

@@ -24,9 +24,16 @@ function onlyPrints(script: string): boolean {
   return script.replace(new RegExp(STEP, 'gy'), '') === '';
 }
 
-export function objectionToSed({ options, operands }: Call): Objection {
-  const given = options.filter(({ name }) => name === '-e' || name === '--expression');
-  const scripts = given.length > 0 ? given.map(({ value }) => value) : operands.slice(0, 1);
+const givesScript = ({ name }: { name: string }): boolean =>
+  name === '-e' || name === '--expression';
+
+export function objectionToSed({ options, operands, leadingOptions }: Call): Objection {
+  // BSD sed reads no option after an operand, so in `sed 'w out' -e p` its script is `w out`.
+  const startsWithScript = options.slice(0, leadingOptions).some(givesScript);
+  const scripts = [
+    ...options.filter(givesScript).map(({ value }) => value),
+    ...(startsWithScript ? [] : operands.slice(0, 1)),
+  ];
   return firstObjection(scripts, (script) => {
     const text = knownText(script);
     return text !== undefined && onlyPrints(text)
