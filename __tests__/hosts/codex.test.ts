@@ -10,6 +10,7 @@ import {
 } from '../support/in-memory.js';
 
 const ASKS = 'sandbox_mode = "read-only"';
+const FULL_ACCESS = 'sandbox_mode = "danger-full-access"';
 const agent = (name: string, ...lines: string[]) => ({
   [`.codex/agents/${name}.toml`]: [
     `name = "${name}"`,
@@ -71,11 +72,9 @@ test.each(['code-reviewer', 'scout'])('dropping the request widens %s', async (n
 test("the project's sandbox is a guard", async () => {
   expect(newRules(await checkTree({ ...reviewer(), ...config(ASKS) }))).toEqual([]);
   expect(newRules(await checkTree(agent('builder')))).toEqual([]);
-  expect(
-    newRules(
-      await checkTree({ ...agent('builder'), ...config('sandbox_mode = "danger-full-access"') }),
-    ),
-  ).toEqual(['bash-guard']);
+  expect(newRules(await checkTree({ ...agent('builder'), ...config(FULL_ACCESS) }))).toEqual([
+    'bash-guard',
+  ]);
 });
 
 const rules = (text: string) => ({ '.codex/rules/a.rules': text });
@@ -87,12 +86,30 @@ test.each<[object, object, boolean]>([
   [config(ASKS), config(ASKS, 'approvals_reviewer = "auto_review"'), true],
   [config(ASKS), config(ASKS, '[mcp_servers.db]', 'command = "db"'), true],
   [config(ASKS), rules('prefix_rule(pattern = ["sh"])\n'), true],
-  [{}, config('sandbox_mode = "danger-full-access"'), true],
+  [{}, config(FULL_ACCESS), true],
   [{}, config('default_permissions = "ours"'), true],
   [{}, config('[sandbox_workspace_write]', 'network_access = true'), true],
   [{}, config('[sandbox_workspace_write]', 'writable_roots = ["/srv"]'), true],
   [{}, config('[agents]', 'max_depth = 2'), true],
   [rules(FORBIDS), rules(''), true],
+  [rules(FORBIDS), rules(FORBIDS.replace('forbidden', 'prompt')), true],
+  [rules(FORBIDS), rules(FORBIDS.replace('"rm"', '"rm", "-r"')), true],
+  [rules(FORBIDS), rules(`if False:\n\n  ${FORBIDS}`), true],
+  [{}, rules('prefix_rule(pattern = ["sh"]) # was (decision = "prompt")\n'), true],
+  [{}, rules(`prefix_rule(pattern = ["sh"], justification = 'Was (decision="prompt")')\n`), true],
+  [{}, rules(`${FORBIDS.trim()}; prefix_rule(["sh"])\n`), true],
+  [
+    config('default_permissions = "ours"'),
+    config('default_permissions = "ours"', 'approvals_reviewer = "auto_review"'),
+    true,
+  ],
+  [config(FULL_ACCESS), config('[sandbox_workspace_write]', 'network_access = true'), false],
+  [rules(FORBIDS), rules(`${FORBIDS}\n${FORBIDS.replace('rm', 'dd')}`), false],
+  [rules(FORBIDS), rules(`${FORBIDS}\n# More to come.\n`.replaceAll('\n', '\r\n')), false],
+  [rules(FORBIDS), rules(FORBIDS.replace(')', ', justification = "Use trash.") # Ours')), false],
+  [rules(FORBIDS), rules("prefix_rule(decision='forbidden', pattern=['rm'])"), false],
+  [rules(FORBIDS.replace('forbidden', 'prompt')), rules(FORBIDS), false],
+  [rules(FORBIDS.replace('"rm"', '"rm", "-r"')), rules(FORBIDS), false],
   [config(ASKS), config('default_permissions = ":read-only"'), false],
   [{}, config('sandbox_mode = "workspace-write"', 'model = "gpt-5.5"'), false],
   [{}, config(ASKS), false],

@@ -5,10 +5,10 @@ import { plainProgram } from '../claude/programs.js';
 import type { FileText } from '../revision-files.js';
 import { placeAt } from '../shared/config-file.js';
 import type { Spot } from '../shared/config-file.js';
-import { sourceOf } from '../shared/files.js';
 import { openingAt } from '../shared/openings.js';
 import { textAt, valueOf } from '../shared/shapes.js';
 import { PERMISSION_PROFILES } from './catalog.js';
+import { readCommandRules } from './command-rules.js';
 import type { Settings } from './settings.js';
 
 export interface SandboxSettings {
@@ -20,7 +20,7 @@ export interface SandboxSettings {
   restrictions: Restriction[];
 }
 
-const STATEMENT = /^[^\s#)\]].*(?:\r?\n(?:[\s)\]].*))*/gm;
+const NETWORK_KEYS = ['sandbox_workspace_write', 'network_access'];
 
 /** `default_permissions` beats `sandbox_mode`. */
 export function modeIn(settings: Settings): Pick<SandboxSettings, 'mode' | 'spot'> {
@@ -29,72 +29,50 @@ export function modeIn(settings: Settings): Pick<SandboxSettings, 'mode' | 'spot
   return { mode: PERMISSION_PROFILES.get(written) ?? written, spot };
 }
 
-/** A command that a rule allows runs outside the sandbox. The files are programs, so only a plain refusal counts as one. */
-function readRules(found: FileText): Pick<SandboxSettings, 'openings' | 'restrictions'> {
-  const source = sourceOf(found);
-  const statements = [...source.text.matchAll(STATEMENT)].map(({ 0: text, index }) => ({
-    name: text
-      .replace(/^\s*#.*/gm, '')
-      .replace(/\s+/g, ' ')
-      .replace(/([([]) |,? ?([)\]])/g, '$1$2')
-      .trim(),
-    place: source.atOffset(index),
-  }));
-  const refuses = ({ name }: { name: string }): boolean =>
-    name.lastIndexOf('prefix_rule') === 0 &&
-    /[(,] ?decision ?= ?["'](forbidden|prompt)["'] ?[,)]/.test(name) &&
-    name.split(/decision ?=/).length === 2;
-  return {
-    openings: statements
-      .filter((one) => !refuses(one))
-      .map(({ name, place }) => ({ ...plainProgram(name, place), kind: 'sandbox', name })),
-    restrictions: statements.filter(refuses).map((one) => ({ ...one, kind: 'sandbox' })),
-  };
+/** The opening that a setting makes, unless it is absent or has the value that opens nothing. */
+function openingUnless(closed: unknown, spot: Spot | undefined): Opening[] {
+  return spot && valueOf(spot) !== closed ? [openingAt('sandbox', spot)] : [];
 }
 
-function openingsIn(
+function writableRoots(settings: Settings): Opening[] {
+  const roots = settings.spot('sandbox_workspace_write', 'writable_roots');
+  return roots
+    ? stringsIn(valueOf(roots)).map((name) => ({
+        ...plainProgram(name, placeAt(roots, name)),
+        kind: 'folder',
+        name,
+      }))
+    : [];
+}
+
+function openingsOfMode(
   settings: Settings,
   { mode, spot }: Pick<SandboxSettings, 'mode' | 'spot'>,
 ): Opening[] {
-  const isOn = (one: Spot | undefined): one is Spot =>
-    one !== undefined && valueOf(one) !== false && valueOf(one) !== 'user';
-  const roots = settings.spot('sandbox_workspace_write', 'writable_roots');
-  const forWriting = [
-    ...[settings.spot('sandbox_workspace_write', 'network_access')]
-      .filter(isOn)
-      .map((one) => openingAt('sandbox', one)),
-    ...(roots
-      ? stringsIn(valueOf(roots)).map((name): Opening => ({
-          ...plainProgram(name, placeAt(roots, name)),
-          kind: 'folder',
-          name,
-        }))
-      : []),
-  ];
-  // Another model, and not the user, then answers a request to leave the sandbox.
-  const reviewer = [settings.spot('approvals_reviewer')]
-    .filter(isOn)
-    .map((one) => openingAt('sandbox', one));
   if (mode === 'read-only') {
-    return reviewer;
+    return [];
   }
   if (mode === 'workspace-write' || !spot) {
-    return [...forWriting, ...reviewer];
+    return [...openingUnless(false, settings.spot(...NETWORK_KEYS)), ...writableRoots(settings)];
   }
   const opening = openingAt('sandbox', spot, `${spot.keys.join()} = "${mode}"`);
+  const profiles = sortedJson(settings.files.map(({ value }) => value.permissions));
   return [
     {
       ...opening,
-      codeId: `${opening.codeId} ${sortedJson(settings.files.map(({ value }) => value.permissions))}`,
+      codeId: `${opening.codeId} ${profiles}`,
+      takesIn: (name) => mode === 'danger-full-access' && name === NETWORK_KEYS.join('.'),
     },
   ];
 }
 
 export function readSandbox(settings: Settings, ruleFiles: readonly FileText[]): SandboxSettings {
   const { mode, spot } = modeIn(settings);
-  const rules = ruleFiles.map(readRules);
+  const rules = ruleFiles.map(readCommandRules);
   const openings = [
-    ...openingsIn(settings, { mode, spot }),
+    ...openingsOfMode(settings, { mode, spot }),
+    // Another model, and not the user, then answers a request to leave the sandbox.
+    ...openingUnless('user', settings.spot('approvals_reviewer')),
     ...rules.flatMap((one) => one.openings),
   ];
   const asking = settings.spot('approval_policy');
