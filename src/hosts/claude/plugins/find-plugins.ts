@@ -36,6 +36,11 @@ export function inFolder(folder: string, path: string): string {
   return posix.join('.', folder, path).replace(/\/$/, '').replace(/^\.$/, '');
 }
 
+/** For a path from `inFolder`. A name such as `..kit` is inside. */
+export function leavesRepository(path: string): boolean {
+  return path.split('/', 1)[0] === '..';
+}
+
 function entriesOf(file: JsonFile, folder: string): Entry[] {
   const { name: marketplace, plugins } = file.value;
   const [root = ''] = stringsIn(valueAt(file.value, ['metadata', 'pluginRoot']));
@@ -47,7 +52,7 @@ function entriesOf(file: JsonFile, folder: string): Entry[] {
     }
     const home = inFolder(folder, source.startsWith('.') ? source : joinPath(root, source));
     const enabledAs = `${name}@${stringsIn(marketplace).join()}`;
-    return home.startsWith('..')
+    return leavesRepository(home)
       ? []
       : { file, path: ['plugins', index], name, folder: home, enabledAs };
   });

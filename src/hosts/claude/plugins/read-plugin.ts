@@ -4,7 +4,7 @@ import type { RevisionFiles } from '../../revision-files.js';
 import { fatalHookProblem } from '../hooks/hook-config.js';
 import { invalidManifestKey } from '../schemas/plugins.js';
 import { readJsonFile } from '../settings/json-file.js';
-import { inFolder } from './find-plugins.js';
+import { inFolder, leavesRepository } from './find-plugins.js';
 import type { Declaration, FoundPlugin } from './find-plugins.js';
 
 /** Where the parts of a plugin are. */
@@ -51,7 +51,7 @@ export async function readPluginParts(
       stringsIn(valueAt(file.value, [...path, key])),
     );
     return unique([...usual, ...named].map((path) => inFolder(folder, path))).filter(
-      (path) => !path.startsWith('..'),
+      (path) => !leavesRepository(path),
     );
   };
   /** A key holds maps in place, or the paths of files that hold them. */
