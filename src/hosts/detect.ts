@@ -1,7 +1,7 @@
 import { HOST_IDS } from '../model/project.js';
 import type { HostId } from '../model/project.js';
 import { readPath } from '../tree/links.js';
-import { findPaths } from '../tree/tree.js';
+import { findPaths, isRegularFile } from '../tree/tree.js';
 import type { Tree } from '../tree/tree.js';
 
 interface Sign {
@@ -9,18 +9,22 @@ interface Sign {
   path: RegExp;
   /** For a settings file, what shows that it may define an agent. */
   content?: RegExp;
+  /** Only a link or a submodule counts. It may hold agents, whatever it is called. */
+  isForFolders?: true;
 }
 
-// A path that ends at one of the folders is a link or a submodule, and may hold agents.
+// A path that ends at one of the folders is a link or a submodule too.
 const SIGNS: Sign[] = [
-  { host: 'copilot', path: /(^|\/)\.github\/agents(\/.*\.md|\/[^.]*)?$/i },
-  { host: 'opencode', path: /(^|\/)\.opencode(\/(agent|mode)s?(\/.*)?)?$/i },
+  { host: 'copilot', path: /(^|\/)\.github\/agents(\/.*\.md)?$/is },
+  { host: 'copilot', path: /(^|\/)\.github\/agents\//i, isForFolders: true },
+  { host: 'opencode', path: /(^|\/)\.opencode(\/(agent|mode)s?(\/.*)?)?$/is },
   {
     host: 'opencode',
     path: /(^|\/)opencode\.jsonc?$/i,
     content: /"(agents?|mode)"|\\u|\{(env|file):[^}]*\}[^"]*"\s*:/,
   },
-  { host: 'codex', path: /(^|\/)\.codex(\/agents(\/.*\.toml|\/[^.]*)?)?$/i },
+  { host: 'codex', path: /(^|\/)\.codex(\/agents(\/.*\.toml)?)?$/is },
+  { host: 'codex', path: /(^|\/)\.codex\/agents\//i, isForFolders: true },
   {
     host: 'codex',
     path: /(^|\/)\.codex\/config\.toml$/i,
@@ -31,10 +35,10 @@ const ANY_SIGN = /\.github\/agents|opencode|\.codex/i;
 
 async function hostsIn(tree: Tree): Promise<HostId[]> {
   const paths = findPaths(tree, (path) => ANY_SIGN.test(path));
-  const shows = async ({ path, content }: Sign): Promise<boolean> => {
+  const shows = async ({ path, content, isForFolders }: Sign): Promise<boolean> => {
     const matching = paths.filter((one) => path.test(one));
     if (!content) {
-      return matching.length > 0;
+      return matching.some((one) => !isForFolders || !isRegularFile(tree.entry(one)));
     }
     const files = await Promise.all(matching.map((one) => readPath(tree, one)));
     return files.some(
