@@ -6,6 +6,7 @@ import {
   agentText,
   checkChange,
   checkTree,
+  inventory,
   newRules,
   ourGuard,
   policyFile,
@@ -136,6 +137,25 @@ test('a listed script in .github/hooks is a guard, and losing it widens', async 
   expect(newRules(await checkTree(base))).toEqual([]);
   expect(said(await checkChange(base, { '.github/hooks/shell.json': null }), 'widening')).toMatch(
     /builder loses .* guard on Bash/,
+  );
+});
+
+test("a hook's script is found from its `cwd`", async () => {
+  const base = {
+    ...policyFile('defaults:', '  guards: [guard.sh]'),
+    '.github/agents/builder.md': markdown('tools: [execute]'),
+    '.github/hooks/shell.json': JSON.stringify({
+      version: 1,
+      hooks: { preToolUse: [{ bash: './guard.sh', cwd: 'ci' }] },
+    }),
+    'guard.sh': script('grep -q "npm test" || exit 2'),
+    'ci/guard.sh': script('grep -q "npm" || exit 2'),
+  };
+  expect((await inventory(base)).agents).toMatchObject([{ bashGuard: 'unverified' }]);
+  const listed = { ...base, ...policyFile('defaults:', '  guards: [ci/guard.sh]') };
+  expect((await inventory(listed)).agents).toMatchObject([{ bashGuard: 'effective' }]);
+  expect(newRules(await checkChange(base, { 'ci/guard.sh': script('exit 0') }))).toContain(
+    'widening',
   );
 });
 

@@ -1,7 +1,8 @@
 // Copilot runs hooks in Claude Code's layout and in a flat one of its own.
 import type { Hook } from '../../model/hook.js';
-import { isRecord, stringsIn } from '../../util/collections.js';
+import { isRecord, sortedJson, stringsIn } from '../../util/collections.js';
 import { withinListLimit } from '../../util/input-caps.js';
+import { shellWord } from '../../util/text.js';
 import type { HookConfig } from '../claude/hooks/hook-config.js';
 import { readHook } from '../claude/hooks/hook.js';
 import type { Reader } from '../claude/reader.js';
@@ -49,6 +50,16 @@ function configsAt(spot: Spot, event: string, matcher: string | undefined): Hook
   });
 }
 
+/** The hook as a shell line that first moves to its `cwd`, so that the right scripts are read. */
+function startedIn(cwd: string | undefined, config: HookConfig): HookConfig {
+  const { type, action, args } = config;
+  if (type !== 'command' || !cwd || /^\.\/?$/.test(cwd)) {
+    return config;
+  }
+  const line = args ? [action, ...args].map(shellWord).join(' ') : action;
+  return { ...config, action: `cd ${shellWord(cwd)} && ${line}`, args: undefined };
+}
+
 async function readOne(
   item: Spot,
   config: HookConfig,
@@ -57,14 +68,13 @@ async function readOne(
   reader: Reader,
 ): Promise<Hook> {
   const place = placeAt({ file: item.file, keys: config.path });
-  const hook = await readHook(config, { place, owner }, homeIn(folder), reader);
+  const started = startedIn(textAt(below(item, 'cwd')), config);
+  const hook = await readHook(started, { place, owner }, homeIn(folder), reader);
   if (hook.ownGuard) {
     return { ...hook, doubt: { kind: 'unnamed-agent', name: '--agent', place } };
   }
-  const { cwd, env } = mapAt(item);
-  return cwd || isRecord(env)
-    ? { ...hook, codeId: `${hook.codeId} ${JSON.stringify([cwd, env])}` }
-    : hook;
+  const { env } = mapAt(item);
+  return isRecord(env) ? { ...hook, codeId: `${hook.codeId} ${sortedJson(env)}` } : hook;
 }
 
 /** The hooks in a map of events. */
