@@ -104,6 +104,13 @@ test.each<[string[], string[], string | undefined]>([
     undefined,
   ],
   [['"*": ask', '"git *": allow'], ['"*": ask', '"git *": allow', '"git push*": deny'], undefined],
+  [
+    ['"*": allow', '"su *": deny'],
+    ['"*": allow', '"su *": deny', '"supabase *": allow'],
+    undefined,
+  ],
+  [['"*": allow', '"git push *": deny'], ['"*": allow', '"git push **": deny'], ':-8: '],
+  [['"*": deny', '"ls *": allow'], ['"*": deny', '"ls *": allow', 'ls: allow'], undefined],
 ])('%j to %j widens at %s', async (before, after, line) => {
   const message = said(await checkChange(shell(...before), shell(...after)), 'widening');
   expect(message && /:-?\d+: /.exec(message)?.[0]).toBe(line);
@@ -141,6 +148,18 @@ test('a server can be denied whole, or down to one tool', async () => {
     ];
   expect(await toolsWith('  "*": deny', '  db_query: allow')).toBe('mcp__db__query');
   expect(await toolsWith('  db_*: deny')).not.toContain('mcp');
+});
+
+test("a project's own tool goes by its file's name, alone or as a prefix", async () => {
+  const base = { '.opencode/tools/deploy.ts': 'export default {}' };
+  const holdsIt = async (...lines: string[]) =>
+    (await toolsIn('opencode', { ...base, ...reviewer(...DENIED, ...lines) }))[
+      'code-reviewer'
+    ]!.includes('deploy');
+  const denials = ['  "deploy_*": deny', '  deploy: deny'];
+  expect(await Promise.all(denials.map((line) => holdsIt(line)))).toEqual([true, true]);
+  expect(await holdsIt(...denials)).toBe(false);
+  expect(await fixed(base, reviewer(...DENIED))).toBe(reviewer(...DENIED, ...denials)[PATH]);
 });
 
 test('looser rules for the project widen it, and no agent that has its own', async () => {

@@ -1,12 +1,13 @@
 // Some hosts decide each call of a tool by a list of patterns, in which the last match wins.
-import { matchesWildcard } from '../util/wildcard.js';
+import { groupBy, memoizeWeakly, unique } from '../util/collections.js';
 import type { Place } from '../util/source-file.js';
+import { matchesParts } from '../util/wildcard.js';
 import { includesTool } from './tools.js';
 
 const STRICTEST_FIRST = ['deny', 'ask', 'allow'] as const;
 
 export interface CallRule {
-  /** `*` stands for any text, and `?` for one character. */
+  /** `*` stands for any text, and `?` for one character. A ` *` at the end may be left out. */
   pattern: string;
   effect: (typeof STRICTEST_FIRST)[number];
   /** Undefined for a default of the host's. */
@@ -30,62 +31,133 @@ export interface LoosenedCalls {
   isFormerGone: boolean;
 }
 
+type Rules = CallRules['rules'];
+
+/** A pattern in which nothing may be left out: `git *` makes two, `git` and `git *`. */
+interface Wildcard {
+  text: string;
+  /** The text between its stars. */
+  parts: string[];
+  /** What every call that it matches starts and ends with. */
+  start: string;
+  end: string;
+  isExact: boolean;
+}
+
+interface Entry extends Wildcard {
+  rule: CallRule;
+  position: number;
+}
+
+function wildcardsOf(pattern: string): Wildcard[] {
+  return (pattern.endsWith(' *') ? [pattern.slice(0, -2), pattern] : [pattern]).map((text) => {
+    const fixed = text.split(/[*?]/);
+    const [start = '', end = ''] = [fixed[0], fixed.at(-1)];
+    return { text, parts: text.split('*'), start, end, isExact: fixed.length === 1 };
+  });
+}
+
+function endsAgree(a: Wildcard, b: Wildcard): boolean {
+  const agree = (side: 'start' | 'end', test: 'startsWith' | 'endsWith'): boolean =>
+    a[side] === b[side] ||
+    (!b.isExact && a[side][test](b[side])) ||
+    (!a.isExact && b[side][test](a[side]));
+  return agree('start', 'startsWith') && agree('end', 'endsWith');
+}
+
 /** Errs towards yes: it compares only how two patterns start and end. */
 export function mayOverlap(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((pattern) => pattern.replace(/ \*$/, '*').split(/[*?]/)) as [
-    string[],
-    string[],
-  ];
-  const [start, otherStart, end, otherEnd] = [first[0], second[0], first.at(-1), second.at(-1)] as [
-    string,
-    string,
-    string,
-    string,
-  ];
-  return (
-    (start.startsWith(otherStart) || otherStart.startsWith(start)) &&
-    (end.endsWith(otherEnd) || otherEnd.endsWith(end))
+  return wildcardsOf(a).some((one) => wildcardsOf(b).some((other) => endsAgree(one, other)));
+}
+
+function covers(outer: Wildcard, { text }: Wildcard): boolean {
+  return outer.parts.length > 1 ? matchesParts(outer.parts, text) : outer.text === text;
+}
+
+/** A list of rules by how their patterns start, so that a rule is compared only with its kin. */
+class RuleIndex {
+  readonly entries: Entry[];
+  private readonly byStart: Map<string, Entry[]>;
+  private readonly startLengths: number[];
+  private readonly written: Set<string>;
+
+  constructor(rules: Rules) {
+    this.entries = rules.flatMap((rule, position) =>
+      wildcardsOf(rule.pattern).map((wildcard) => ({ ...wildcard, rule, position })),
+    );
+    this.byStart = groupBy(this.entries, ({ start }) => start);
+    this.startLengths = unique(this.entries.map(({ start }) => start.length));
+    this.written = new Set(rules.map(textOf));
+  }
+
+  has(rule: CallRule): boolean {
+    return this.written.has(textOf(rule));
+  }
+
+  /** The entries whose start is that of `wildcard`, or a first part of it. */
+  leadingTo({ start }: Wildcard): Entry[] {
+    const groups = this.startLengths
+      .filter((length) => length <= start.length)
+      .map((length) => this.byStart.get(start.slice(0, length)) ?? []);
+    return ([] as Entry[]).concat(...groups);
+  }
+
+  /** The position of the last rule that matches every call that `wildcard` does. */
+  readonly lastCovering = memoizeWeakly((wildcard: Wildcard): number =>
+    this.leadingTo(wildcard).reduce(
+      (last, entry) => (entry.position > last && covers(entry, wildcard) ? entry.position : last),
+      -1,
+    ),
   );
 }
 
-function has({ rules }: CallRules, { pattern, effect }: CallRule): boolean {
-  return rules.some((rule) => rule.pattern === pattern && rule.effect === effect);
+function textOf({ effect, pattern }: CallRule): string {
+  return `${effect} ${pattern}`;
 }
 
-function loosenedIn(before: CallRules, after: CallRules): LoosenedCalls[] {
-  const found: LoosenedCalls[] = [];
-  const lastCovering = ({ rules }: CallRules, { pattern }: CallRule): number =>
-    rules.findLastIndex((rule) => matchesWildcard(rule.pattern, pattern));
-  const measured = ({
-    rules,
-  }: CallRules): { rule: CallRule; inBefore: number; inAfter: number }[] =>
-    rules.map((rule) => ({
-      rule,
-      inBefore: lastCovering(before, rule),
-      inAfter: lastCovering(after, rule),
-    }));
-  const formers = measured(before);
-  for (const [position, now] of measured(after).entries()) {
-    // Two rules decide the calls that they share, unless a later one takes in all of either.
-    const losing = formers.filter(
-      (old, oldPosition) =>
-        STRICTEST_FIRST.indexOf(now.rule.effect) > STRICTEST_FIRST.indexOf(old.rule.effect) &&
-        Math.max(old.inBefore, now.inBefore) <= oldPosition &&
-        Math.max(old.inAfter, now.inAfter) <= position &&
-        mayOverlap(old.rule.pattern, now.rule.pattern),
-    );
-    const overruled = losing.map(({ rule }) => rule);
-    const [former] = overruled;
-    if (former) {
-      const isFormerGone = has(before, now.rule) && !has(after, former);
-      found.push({ tool: after.tool, rule: now.rule, former, overruled, isFormerGone });
-    }
-  }
-  return found;
+function isLooser(rule: CallRule, than: CallRule): boolean {
+  return STRICTEST_FIRST.indexOf(rule.effect) > STRICTEST_FIRST.indexOf(than.effect);
 }
 
-function keyOf({ rules }: CallRules): string {
-  return rules.map(({ pattern, effect }) => `${effect} ${pattern}`).join('\0');
+function loosenedIn(before: RuleIndex, after: RuleIndex): Omit<LoosenedCalls, 'tool'>[] {
+  // Two rules decide the calls that they share, unless a later one takes in all of either.
+  const givesWay = (old: Entry, now: Entry): boolean =>
+    isLooser(now.rule, old.rule) &&
+    endsAgree(old, now) &&
+    Math.max(before.lastCovering(old), before.lastCovering(now)) <= old.position &&
+    Math.max(after.lastCovering(old), after.lastCovering(now)) <= now.position;
+  // Of two patterns that share a call, the start of one leads to that of the other.
+  const pairs = [
+    ...after.entries.flatMap((now) =>
+      before
+        .leadingTo(now)
+        .filter((old) => givesWay(old, now))
+        .map((old) => ({ old, now })),
+    ),
+    ...before.entries.flatMap((old) =>
+      after
+        .leadingTo(old)
+        .filter((now) => now.start !== old.start && givesWay(old, now))
+        .map((now) => ({ old, now })),
+    ),
+  ].sort((a, b) => a.now.position - b.now.position || a.old.position - b.old.position);
+  return [...groupBy(pairs, ({ now }) => now.rule)].map(([rule, losing]) => {
+    const former = losing[0].old.rule;
+    const overruled = unique(losing.map(({ old }) => old.rule));
+    return { rule, former, overruled, isFormerGone: before.has(rule) && !after.has(former) };
+  });
+}
+
+// Agents that add no rule to the project's share its list, which is then compared once.
+const keyOf = memoizeWeakly((rules: Rules) => rules.map(textOf).join('\0'));
+const loosenedFrom = memoizeWeakly((before: Rules) =>
+  memoizeWeakly((after: Rules) => loosenedIn(new RuleIndex(before), new RuleIndex(after))),
+);
+
+function distinct(lists: readonly CallRules[]): CallRules[] {
+  return [...groupBy(lists, ({ tool }) => tool).values()].flatMap((ofTool) => [
+    ...new Map(ofTool.map((list) => [keyOf(list.rules), list])).values(),
+  ]);
 }
 
 /**
@@ -96,17 +168,15 @@ export function loosenedCalls(
   before: readonly CallRules[],
   after: readonly CallRules[],
 ): LoosenedCalls[] {
-  const distinct = (lists: readonly CallRules[]): CallRules[] => [
-    ...new Map(lists.map((list) => [`${list.tool}\0${keyOf(list)}`, list])).values(),
-  ];
   const known = distinct(before);
-  const found = distinct(after).flatMap((list) => {
-    const earlier = known.filter(({ tool }) => includesTool(tool, list.tool));
-    if (earlier.some((old) => keyOf(old) === keyOf(list))) {
+  const found = distinct(after).flatMap(({ tool, rules }) => {
+    const earlier = known.filter((old) => includesTool(old.tool, tool));
+    if (earlier.some((old) => keyOf(old.rules) === keyOf(rules))) {
       return [];
     }
-    const changes = earlier.map((old) => loosenedIn(old, list));
-    return changes.some(({ length }) => length === 0) ? [] : (changes[0] ?? []);
+    const changes = earlier.map((old) => loosenedFrom(old.rules)(rules));
+    const loosened = changes.some(({ length }) => length === 0) ? [] : (changes[0] ?? []);
+    return loosened.map((calls) => ({ tool, ...calls }));
   });
   return [...new Map(found.map((one) => [`${one.tool} ${one.rule.pattern}`, one])).values()];
 }

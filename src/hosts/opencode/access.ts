@@ -9,11 +9,20 @@ import { placeAt } from '../shared/config-file.js';
 import { valueOf } from '../shared/shapes.js';
 import { ACTIONS } from './catalog.js';
 import type { Release } from './catalog.js';
+import type { Definition, Reading } from './reading.js';
 import type { Rule } from './rules.js';
+
+export interface Server {
+  name: string;
+  /** It is a file in `.opencode/tools`, whose default export is a tool with the file's own name. */
+  isToolFile: boolean;
+}
 
 /** The rules that govern one tool in one release. */
 export interface Access {
   tool: string;
+  /** What a rule must name to govern it. */
+  action: string;
   release: Release;
   rules: readonly Rule[];
   /** The last of them. */
@@ -46,44 +55,66 @@ export function isOffered({ deciding }: Access): boolean {
   return deciding.effect !== 'deny' || deciding.resource !== '*';
 }
 
-/** A server's tools are the actions `server_tool`. Each rule that may name some of them gets an entry. */
-function serverActions(server: string, rules: readonly Rule[]): [tool: string, action: string][] {
-  const prefix = `${server.replace(/[^\w-]/g, '_')}_`;
-  const named = rules
-    .filter(({ action, effect }) => effect !== 'deny' && !matchesWildcard(action, `${prefix}*`))
-    .map(({ action }) => action.replaceAll('?', '*'))
+// Many agents inherit one list of rules, so what is worked out from a list is kept with it.
+const unrefusedActions = memoizeWeakly((rules: readonly Rule[]) =>
+  unique(rules.filter(({ effect }) => effect !== 'deny').map(({ action }) => action)),
+);
+const rulesByAction = memoizeWeakly((rules: readonly Rule[]) => {
+  const known = new Map<string, Rule[]>();
+  return (action: string): Rule[] =>
+    getOrCreate(known, action, () => rules.filter((rule) => matchesAction(rule.action, action)));
+});
+
+/** A server's tools are the actions `server_tool`. Each `unrefused` action that may name some of them gets an entry. */
+function serverActions(
+  { name, isToolFile }: Server,
+  unrefused: readonly string[],
+): [tool: string, action: string][] {
+  const prefix = `${name.replace(/[^\w-]/g, '_')}_`;
+  const named = unrefused
+    .filter((action) => !matchesWildcard(action, `${prefix}*`))
+    .map((action) => action.replaceAll('?', '*'))
     .filter(
       (action) =>
-        action === server ||
+        action === name ||
         (mayOverlap(action, `${prefix}*`) && (action.startsWith(prefix) || action.includes('*'))),
     );
   const toolOf = (action: string): string =>
-    wholeServer(server).replace('*', () =>
+    wholeServer(name).replace('*', () =>
       action.startsWith(prefix) ? action.slice(prefix.length) : '*',
     );
-  return [`${prefix}*`, ...withinListLimit(unique(named))].map((action) => [
-    toolOf(action),
-    action,
-  ]);
+  const actions = unique([...(isToolFile ? [name] : []), ...named]);
+  return [`${prefix}*`, ...withinListLimit(actions)].map((action) => [toolOf(action), action]);
 }
 
 export function accessOf(
-  rules: readonly Rule[],
-  release: Release,
-  servers: readonly string[],
+  {
+    inheritedRules,
+    ownRules,
+    release,
+  }: Pick<Definition, 'inheritedRules' | 'ownRules' | 'release'>,
+  servers: readonly Server[],
 ): Access[] {
+  const unrefused = [inheritedRules, ownRules].flatMap(unrefusedActions);
   const actions = [
     ...ACTIONS.map((names) => [names.tool, names[release]] as const),
-    ...servers.flatMap((server) => serverActions(server, rules)),
+    ...servers.flatMap((server) => serverActions(server, unrefused)),
   ];
-  const byAction = new Map<string, Rule[]>();
   return actions.flatMap(([tool, action]) => {
-    const governing = getOrCreate(byAction, action, () =>
-      withinListLimit(rules.filter((rule) => matchesAction(rule.action, action))),
-    );
-    const deciding = governing.at(-1);
-    return deciding ? { tool, release, rules: governing, deciding } : [];
+    const inherited = rulesByAction(inheritedRules)(action);
+    const own = rulesByAction(ownRules)(action);
+    const rules = withinListLimit(own.length > 0 ? [...inherited, ...own] : inherited);
+    const deciding = rules.at(-1);
+    return deciding ? { tool, action, release, rules, deciding } : [];
   });
+}
+
+/** What the project's rules leave an agent that has none of its own. */
+export function globalAccess(
+  { globalRules, release }: Reading,
+  servers: readonly Server[],
+): Access[] {
+  return accessOf({ inheritedRules: globalRules, ownRules: [], release }, servers);
 }
 
 /** A rule as its file has it, such as `edit: allow`. */
@@ -95,17 +126,34 @@ export function textOf({ spot, action, resource, effect }: Rule): string {
   return `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${String(valueOf(spot))}`;
 }
 
-// The project's rules are among those of every agent, and finding a place takes a search.
-const asCallRule = memoizeWeakly((rule: Rule): CallRule => {
-  const place = rule.unread?.place ?? (rule.spot && placeAt(rule.spot));
-  return {
-    pattern: rule.resource,
-    effect: rule.effect,
-    written: place && { text: textOf(rule), place },
-  };
+function writtenAt(rule: Rule): CallRule['written'] {
+  const { unread, spot } = rule;
+  if (unread) {
+    return { text: textOf(rule), place: unread.place };
+  }
+  return (
+    spot && {
+      text: textOf(rule),
+      // Finding a place takes a search, and few rules are ever pointed at.
+      get place() {
+        return placeAt(spot);
+      },
+    }
+  );
+}
+
+const asCallRule = memoizeWeakly((rule: Rule): CallRule => ({
+  pattern: rule.resource,
+  effect: rule.effect,
+  written: writtenAt(rule),
+}));
+
+/** No rule above the last `*` decides a call. */
+const callRulesIn = memoizeWeakly((rules: readonly Rule[]) => {
+  const lastForAll = rules.findLastIndex(({ resource }) => resource === '*');
+  return rules.slice(Math.max(0, lastForAll)).map(asCallRule);
 });
 
 export function callRulesOf({ tool, rules }: Access): CallRules {
-  const lastForAll = rules.findLastIndex(({ resource }) => resource === '*');
-  return { tool, rules: rules.slice(Math.max(0, lastForAll)).map(asCallRule) };
+  return { tool, rules: callRulesIn(rules) };
 }

@@ -5,11 +5,11 @@ import { stringsIn, unique } from '../../util/collections.js';
 import { plainProgram } from '../claude/programs.js';
 import { grantOf, modelOf, plainAgent } from '../shared/agent.js';
 import type { DefinedAgent } from '../shared/agent.js';
-import { placeAt } from '../shared/config-file.js';
+import { idOfSpot, placeAt } from '../shared/config-file.js';
 import type { Spot } from '../shared/config-file.js';
 import { mapAt } from '../shared/shapes.js';
 import { accessOf, callRulesOf, isOffered } from './access.js';
-import type { Access } from './access.js';
+import type { Access, Server } from './access.js';
 import type { MarkdownFile } from './files.js';
 import type { Definition } from './reading.js';
 
@@ -23,7 +23,7 @@ export interface OpenCodeAgent extends DefinedAgent {
 export interface Surroundings {
   project: Project;
   /** MCP servers, and the files of the project's own tools. */
-  servers: readonly string[];
+  servers: readonly Server[];
   /** Whether a subagent can start one of its own. */
   allowsNesting: boolean;
 }
@@ -42,26 +42,20 @@ function guardOf(shells: readonly Access[]): Hook[] {
     {
       // What the rules let through is compared as call rules, so an edit leaves this the same hook.
       ...plainProgram('permission.bash', placeAt(spot)),
-      ...{
-        event: 'permission',
-        owner: 'agent',
-        matcher: { kind: 'names', names: ['Bash'] },
-        timeout: Infinity,
-      },
-      ...{
-        touches: isShell,
-        covers: isShell,
-        picksOut: () => false,
-        appliesTo: () => true,
-        mentions: () => false,
-      },
-      ...{
-        canApprove: false,
-        canRewrite: false,
-        failsClosed: true,
-        isAnchored: true,
-        isJustScripts: false,
-      },
+      event: 'permission',
+      owner: 'agent',
+      matcher: { kind: 'names', names: ['Bash'] },
+      timeout: Infinity,
+      touches: isShell,
+      covers: isShell,
+      picksOut: () => false,
+      appliesTo: () => true,
+      mentions: () => false,
+      canApprove: false,
+      canRewrite: false,
+      failsClosed: true,
+      isAnchored: true,
+      isJustScripts: false,
       title: 'its rule for `bash`',
       blocking: {
         kind: 'maybe',
@@ -82,17 +76,15 @@ export function defineAgent(
   definitions: readonly Definition[],
   { project, servers, allowsNesting }: Surroundings,
 ): OpenCodeAgent {
-  const access = definitions.flatMap(({ rules, release, canBePrimary }) =>
-    accessOf(rules, release, servers).filter(
-      ({ tool }) => tool !== 'Agent' || canBePrimary || allowsNesting,
+  const access = definitions.flatMap((one) =>
+    accessOf(one, servers).filter(
+      ({ tool }) => tool !== 'Agent' || one.canBePrimary || allowsNesting,
     ),
   );
   const offered = access.filter(isOffered);
   const spots = [
     ...new Map(
-      definitions
-        .flatMap((one) => one.spots)
-        .map((spot) => [`${spot.file.path}\0${spot.keys.join()}`, spot]),
+      definitions.flatMap((one) => one.spots).map((spot) => [idOfSpot(spot), spot]),
     ).values(),
   ];
   const definition = (spots.find(({ keys }) => keys.length === 0) ?? spots.at(-1)) as Spot;
@@ -102,7 +94,9 @@ export function defineAgent(
     ...valuesOf('maxSteps', 'steps').map((steps) => (typeof steps === 'number' ? steps : Infinity)),
   );
   const agent = plainAgent({
-    ...{ name, project, definition },
+    name,
+    project,
+    definition,
     description: stringsIn(valuesOf('description'))[0] ?? '',
     grant: grantOf(offered.map(({ tool }) => tool)),
     model: modelOf(unique(stringsIn(valuesOf('model')))),

@@ -5,21 +5,23 @@ import { inlineCode, listOf } from '../../util/text.js';
 import { insertBelow, linesIn, restoreKey } from '../shared/edits.js';
 import { mapAt } from '../shared/shapes.js';
 import { below } from '../shared/config-file.js';
+import { isOffered } from './access.js';
 import type { OpenCodeAgent } from './agent.js';
 import { ACTIONS } from './catalog.js';
 
-function actionOf(tool: string): string {
-  return (
-    ACTIONS.find((names) => names.tool === tool)?.[1] ??
-    tool.replace(/^mcp__/, '').replace('__', '_')
-  );
+/** By the names of release 1, which release 2 takes too under `permission`. */
+function actionsOf({ access }: OpenCodeAgent, tool: string): string[] {
+  const builtIn = ACTIONS.find((names) => names.tool === tool);
+  return builtIn
+    ? [builtIn[1]]
+    : access.filter((one) => one.tool === tool && isOffered(one)).map(({ action }) => action);
 }
 
 /** Puts a denial for each tool at the end of `permission`, where it wins. */
 export function denyTools(agent: OpenCodeAgent, tools: readonly string[]): Edit[] {
   const { definition } = agent;
   const { file, keys } = definition;
-  const actions = unique(tools.map(actionOf));
+  const actions = unique(tools.flatMap((tool) => actionsOf(agent, tool)));
   const title = `Deny ${listOf(actions.map(inlineCode))}`;
   const denials = (indent: string): string[] =>
     actions.map(

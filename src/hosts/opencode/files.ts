@@ -54,14 +54,12 @@ export function parseMarkdown(found: FileText, home: string): MarkdownFile {
   const { text } = source;
   const [folder = '', ...rest] = found.path.slice(home.length + 1).split('/');
   const blank: MarkdownFile = {
-    ...{
-      path: found.path,
-      id: found.entry.id,
-      source,
-      value: {},
-      spanOf: () => undefined,
-      promptOffset: 0,
-    },
+    path: found.path,
+    id: found.entry.id,
+    source,
+    value: {},
+    spanOf: () => undefined,
+    promptOffset: 0,
     stem: rest.join('/').replace(/\.md$/, ''),
     isMode: folder.startsWith('mode'),
   };

@@ -4,10 +4,10 @@ import type { Lint } from '../../model/violation.js';
 import { stemOf } from '../../tree/tree.js';
 import { inlineCode, squash } from '../../util/text.js';
 import { isMeantAsAgent } from '../claude/misplaced.js';
-import { below, placeAt } from '../shared/config-file.js';
+import { below, idOfSpot, placeAt } from '../shared/config-file.js';
 import type { Fault, Spot } from '../shared/config-file.js';
 import { mapAt } from '../shared/shapes.js';
-import { accessOf, textOf } from './access.js';
+import { globalAccess, textOf } from './access.js';
 import type { OpenCodeAgent } from './agent.js';
 import { ACTIONS, IGNORED_LIMITS, RENAMED_ACTIONS } from './catalog.js';
 import { whyDenialFails } from './causes.js';
@@ -116,8 +116,8 @@ export function lintAgent(agent: OpenCodeAgent): Lint[] {
 }
 
 /** The project's rules come after those of the built-in agents. */
-function lintBuiltIns({ globalRules, release }: Reading): Loaded['lints'] {
-  const editing = accessOf(globalRules, release, []).find(({ tool }) => tool === 'Edit');
+function lintBuiltIns(reading: Reading): Loaded['lints'] {
+  const editing = globalAccess(reading, []).find(({ tool }) => tool === 'Edit');
   const { deciding } = editing ?? {};
   if (!deciding?.spot || deciding.effect !== 'allow') {
     return [];
@@ -163,17 +163,16 @@ export function lintProject(
   [first, second]: [Reading, Reading],
   agents: readonly OpenCodeAgent[],
 ): Pick<Loaded, 'skipped' | 'lints'> {
-  const keyOf = ({ file, keys }: Spot): string => `${file.path}\0${keys.join()}`;
-  const loaded = new Set(agents.flatMap(({ spots }) => spots.map(keyOf)));
+  const loaded = new Set(agents.flatMap(({ spots }) => spots.map(idOfSpot)));
   const skip = (path: string, fault: Fault): SkippedFile => ({
     host: 'opencode',
     path,
     ...fault,
     isAgent: 'surely',
   });
-  const stopping = new Set(first.faults.map(({ spot }) => keyOf(spot)));
-  const passedOver = second.faults.filter(({ spot }) => !loaded.has(keyOf(spot)));
-  const skipped = new Set(passedOver.map(({ spot }) => keyOf(spot)));
+  const stopping = new Set(first.faults.map(({ spot }) => idOfSpot(spot)));
+  const passedOver = second.faults.filter(({ spot }) => !loaded.has(idOfSpot(spot)));
+  const skipped = new Set(passedOver.map(({ spot }) => idOfSpot(spot)));
   const stopsAll = (fault: Fault): Fault => ({
     ...fault,
     reason: `${fault.reason}, and release 1 then loads no agent at all`,
@@ -182,12 +181,12 @@ export function lintProject(
     skipped: [
       ...(files.brokenConfig ? [skip(files.brokenConfig.place.path, files.brokenConfig)] : []),
       ...passedOver.map(({ spot, fault }) =>
-        skip(spot.file.path, stopping.has(keyOf(spot)) ? stopsAll(fault) : fault),
+        skip(spot.file.path, stopping.has(idOfSpot(spot)) ? stopsAll(fault) : fault),
       ),
     ],
     lints: [
       ...first.faults
-        .filter(({ spot }) => !skipped.has(keyOf(spot)))
+        .filter(({ spot }) => !skipped.has(idOfSpot(spot)))
         .map(({ spot, fault }) => ({
           ...({ rule: 'invalid-value', host: 'opencode' } as const),
           agent: String(spot.keys.at(-1) ?? stemOf(spot.file.path)),

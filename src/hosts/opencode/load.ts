@@ -80,7 +80,11 @@ function withUnknownRules(definition: Definition, configs: readonly OpenCodeFile
   const files: OpenCodeFile[] = [...configs, ...definition.spots.map(({ file }) => file)];
   const unread: Fault | undefined = files.find((file) => file.unread)?.unread;
   return unread
-    ? { ...definition, canBePrimary: true, rules: [...definition.rules, { ...ALLOW_ALL, unread }] }
+    ? {
+        ...definition,
+        canBePrimary: true,
+        ownRules: [...definition.ownRules, { ...ALLOW_ALL, unread }],
+      }
     : definition;
 }
 

@@ -10,7 +10,7 @@ import { below, spotAt } from '../shared/config-file.js';
 import type { ConfigFile, Spot } from '../shared/config-file.js';
 import { openingAt, serverAt } from '../shared/openings.js';
 import { mapAt, valueOf } from '../shared/shapes.js';
-import { accessOf, callRulesOf } from './access.js';
+import { callRulesOf, globalAccess } from './access.js';
 import type { Surroundings } from './agent.js';
 import { RUNNING_KEYS } from './catalog.js';
 import type { ProjectFiles, Reading } from './reading.js';
@@ -56,8 +56,13 @@ export async function readSurroundings(
   const started = await Promise.all(
     configs.flatMap(serversIn).map((spot) => serverAt(spot, folder, reader)),
   );
-  const openings = [...started, ...code.map(codeOpening), ...configs.flatMap(settingsThatRun)];
-  const servers = openings.filter(({ kind }) => kind === 'server').map(({ name }) => name);
+  const ofCode = code.map(codeOpening);
+  const openings = [...started, ...ofCode, ...configs.flatMap(settingsThatRun)];
+  const toolFiles = ofCode.filter(({ kind }) => kind === 'server');
+  const servers = [
+    ...started.map(({ name }) => ({ name, isToolFile: false })),
+    ...toolFiles.map(({ name }) => ({ name, isToolFile: true })),
+  ];
   const depths = configs.flatMap(({ value }) => [
     value.subagent_depth,
     valueAt(value, ['experimental', 'subagent_depth']),
@@ -66,9 +71,7 @@ export async function readSurroundings(
     ...plainProject('opencode', folder, '.opencode'),
     openings,
     configPaths: configs.map(({ source }) => source.path),
-    callRules: readings
-      .flatMap(({ globalRules, release }) => accessOf(globalRules, release, servers))
-      .map(callRulesOf),
+    callRules: readings.flatMap((reading) => globalAccess(reading, servers)).map(callRulesOf),
     // A bad value in one agent's file stops release 1 for all of them.
     changeKey: [
       ...configs.map(({ id }) => id),

@@ -17,8 +17,10 @@ export interface Definition {
   release: Release;
   /** Each map that adds to it, in the order in which they apply. */
   spots: readonly Spot[];
-  /** All that apply to it, the project's included. */
-  rules: readonly Rule[];
+  /** OpenCode's rules and the project's. Every agent but a built-in one has the same list. */
+  inheritedRules: readonly Rule[];
+  /** These come after them. */
+  ownRules: readonly Rule[];
   /** It can be the main conversation, whose children are not held to its rules. */
   canBePrimary: boolean;
 }
@@ -27,7 +29,7 @@ export interface Reading {
   release: Release;
   /** Where the files leave it open what a name means, each possibility. */
   agents: readonly Definition[];
-  /** The project's rules, for every agent. */
+  /** OpenCode's default, and then the project's rules. */
   globalRules: readonly Rule[];
   /** The agents that it passes over, and why. */
   faults: readonly { spot: Spot; fault: Fault }[];

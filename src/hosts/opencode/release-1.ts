@@ -10,8 +10,8 @@ import type { MarkdownFile, OpenCodeFile } from './files.js';
 import type { Definition, ProjectFiles, Reading } from './reading.js';
 import {
   ALLOW_ALL,
-  builtInRules,
   flattened,
+  inheritedBy,
   ownRuleMap,
   permissionMap,
   switchesAt,
@@ -137,12 +137,8 @@ function define(name: string, layers: Layer[], globalRules: Rule[]): Definition 
     name,
     release: 1,
     spots: layers.map(({ spot }) => spot),
-    rules: [
-      ALLOW_ALL,
-      ...builtInRules(name),
-      ...globalRules,
-      ...flattened(merged(layers.map(({ rules }) => rules))),
-    ],
+    inheritedRules: inheritedBy(name, globalRules),
+    ownRules: flattened(merged(layers.map(({ rules }) => rules))),
     canBePrimary: last('mode') !== 'subagent',
   };
 }
@@ -166,7 +162,7 @@ export function readRelease1(files: ProjectFiles): Reading {
       entriesOf(file, 'mode').map(([name, spot]) => layerAt(name, spot, true)),
     ),
   );
-  const globalRules = globalRulesOf(configs);
+  const globalRules = [ALLOW_ALL, ...globalRulesOf(configs)];
   const names = unique(
     [inJson, agentFiles, modeFiles, jsonModes].flatMap((stage) => [...stage.keys()]),
   );
@@ -177,5 +173,5 @@ export function readRelease1(files: ProjectFiles): Reading {
         (stack) => define(name, [...stack, ...(jsonModes.get(name) ?? [])], globalRules) ?? [],
       ),
   );
-  return { release: 1, agents, globalRules: [ALLOW_ALL, ...globalRules], faults };
+  return { release: 1, agents, globalRules, faults };
 }

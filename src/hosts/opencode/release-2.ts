@@ -13,8 +13,8 @@ import type { MarkdownFile, OpenCodeFile } from './files.js';
 import type { Definition, ProjectFiles, Reading } from './reading.js';
 import {
   ALLOW_ALL,
-  builtInRules,
   flattened,
+  inheritedBy,
   listedRules,
   ownRuleMap,
   permissionMap,
@@ -76,14 +76,14 @@ function extended(earlier: Definition, { spot, isOldLayout, isMode }: Layer): De
   return {
     ...earlier,
     spots: [...earlier.spots, spot],
-    rules: [...earlier.rules, ...rules],
+    ownRules: [...earlier.ownRules, ...rules],
     canBePrimary,
   };
 }
 
 export function readRelease2({ configs, markdown }: ProjectFiles): Reading {
   const byFile = [...configs.map(configLayers), ...markdown.map((file) => [markdownLayer(file)])];
-  const globalRules = configs.flatMap(globalRulesOf);
+  const globalRules = [ALLOW_ALL, ...configs.flatMap(globalRulesOf)];
   const agents = new Map<string, Definition>();
   const faults: Reading['faults'][number][] = [];
   for (const layers of byFile) {
@@ -102,7 +102,8 @@ export function readRelease2({ configs, markdown }: ProjectFiles): Reading {
         name,
         release: 2,
         spots: [],
-        rules: [ALLOW_ALL, ...builtInRules(name), ...globalRules],
+        inheritedRules: inheritedBy(name, globalRules),
+        ownRules: [],
         canBePrimary: true,
       };
       if (mapAt(layer.spot)[layer.isOldLayout ? 'disable' : 'disabled'] === true) {
@@ -112,10 +113,5 @@ export function readRelease2({ configs, markdown }: ProjectFiles): Reading {
       }
     }
   }
-  return {
-    release: 2,
-    agents: [...agents.values()],
-    globalRules: [ALLOW_ALL, ...globalRules],
-    faults,
-  };
+  return { release: 2, agents: [...agents.values()], globalRules, faults };
 }

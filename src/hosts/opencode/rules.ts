@@ -95,7 +95,7 @@ export function listedRules(spot: Spot): Rule[] {
 }
 
 /** What OpenCode gives its built-in agents ahead of the project's rules. */
-export function builtInRules(name: string): Rule[] {
+function builtInRules(name: string): Rule[] {
   const rule = (action: string, effect: Rule['effect'], resource = '*'): Rule => ({
     action,
     resource,
@@ -118,4 +118,10 @@ export function builtInRules(name: string): Rule[] {
     default:
       return [];
   }
+}
+
+/** `globalRules` start with `ALLOW_ALL`. */
+export function inheritedBy(name: string, globalRules: readonly Rule[]): readonly Rule[] {
+  const builtIn = builtInRules(name);
+  return builtIn.length > 0 ? globalRules.toSpliced(1, 0, ...builtIn) : globalRules;
 }

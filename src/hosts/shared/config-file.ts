@@ -38,6 +38,10 @@ export function below({ file, keys }: Spot, ...more: KeyPath): Spot {
   return { file, keys: [...keys, ...more] };
 }
 
+export function idOfSpot({ file, keys }: Spot): string {
+  return [file.path, ...keys].join('\0');
+}
+
 /** Where a key stands, or `needle` within its value. For an absent key, the nearest one above it. */
 export function placeAt({ file, keys }: Spot, needle?: string): Place {
   const { source } = file;
