@@ -2,7 +2,8 @@
 import { isRecord, unique, valueAt } from '../../../util/collections.js';
 import { CheckError } from '../../../util/errors.js';
 import { isTooDeep, MAX_JSON_DEPTH } from '../../../util/input-caps.js';
-import { inlineCode, looksLikeUtf16, withoutBom } from '../../../util/text.js';
+import { inlineCode, looksLikeUtf16 } from '../../../util/text.js';
+import { parseObject } from '../json-object.js';
 import { invalidSetting } from '../schemas/settings.js';
 import { GUARD_MATCHER, guardCommand, readGuardCommand } from './command.js';
 import type { GuardWiring } from './command.js';
@@ -21,21 +22,13 @@ interface WiredHook {
   isIntact: boolean;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(withoutBom(text));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Why the guard cannot be wired in this file, or would never run from it. */
 function faultOf(text: string, root: GuardWiring['root']): string | undefined {
-  const file = parsed(text);
+  const file = parseObject(text);
   if (looksLikeUtf16(text) || text.includes('\uFFFD')) {
     return 'it is not saved as UTF-8';
   }
-  if (!isRecord(file)) {
+  if (!file) {
     return 'it is not an object in strict JSON, which has no comments or trailing commas';
   }
   if (isTooDeep(file)) {
@@ -63,7 +56,7 @@ function itemsAt(value: unknown, path: string[]): unknown[] {
 }
 
 function wiredHooksIn(text: string): WiredHook[] {
-  return itemsAt(parsed(text), GROUPS).flatMap((group, groupIndex) =>
+  return itemsAt(parseObject(text), GROUPS).flatMap((group, groupIndex) =>
     itemsAt(group, ['hooks']).flatMap((hook, index, hooks) => {
       const wiring =
         isRecord(hook) && typeof hook.command === 'string' && readGuardCommand(hook.command);

@@ -2,6 +2,7 @@
 import { isRecord } from '../../../util/collections.js';
 import { inlineCode, listOf } from '../../../util/text.js';
 import { GUARD_EVENT } from '../catalog.js';
+import { parseObject } from '../json-object.js';
 
 export type Ending =
   | { kind: 'exited'; status: number | string; stdout: string; stderr: string }
@@ -45,15 +46,6 @@ const SPECIFIC: Expected = {
   updatedInput: 'object',
 };
 const LOOKS_LIKE_ANSWER = /\b(decision|permissionDecision)['"]?\s*:/;
-
-function objectIn(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function wrongValue(fields: Fields, expected: Expected): string | undefined {
   return Object.entries(expected)
@@ -108,14 +100,14 @@ function readExit(
   onFailure: Answer['decision'],
 ): Answer {
   const [stdout, stderr] = [printed.stdout.trim(), printed.stderr.trim()];
-  if (objectIn(stdout.split('\n', 1)[0] ?? '')?.async === true) {
+  if (parseObject(stdout.split('\n', 1)[0] ?? '')?.async === true) {
     const problem = 'answered `async`, so nothing waits for the rest';
     return { decision: 'passes', fault: { problem } };
   }
   if (status === BLOCKING_STATUS) {
     return { decision: 'refuses' };
   }
-  const answer = objectIn(stdout) ?? {};
+  const answer = parseObject(stdout) ?? {};
   const invalid = whyInvalid(answer);
   if (invalid) {
     const problem = `gave an answer that is dropped, as ${invalid}`;
@@ -138,7 +130,7 @@ function readExit(
     updatedInput: specific.updatedInput as Fields | undefined,
     fault: ignored
       ? { problem: `gave an answer that does nothing, as ${ignored}`, output: stdout }
-      : faultInOutput(objectIn(stdout) ? '' : stdout, stderr),
+      : faultInOutput(parseObject(stdout) ? '' : stdout, stderr),
   };
 }
 

@@ -1,7 +1,8 @@
 // What one line of a transcript says. The format is undocumented: the conformance run checks this.
 import { canonicalTool, classOf } from '../../../model/tools.js';
 import { isRecord, valueAt } from '../../../util/collections.js';
-import { clip, withoutBom } from '../../../util/text.js';
+import { clip } from '../../../util/text.js';
+import { parseObject } from '../json-object.js';
 
 export const MAX_COMMAND_LENGTH = 4000;
 
@@ -42,16 +43,6 @@ const MISSING_TOOL = /^<tool_use_error>Error: No such tool available/;
 
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' ? value : undefined;
-
-/** Undefined for anything but a JSON object. */
-export function parseObject(text: string): Json | undefined {
-  try {
-    const value: unknown = JSON.parse(withoutBom(text));
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function blocksOf(message: Json, type: string): Json[] {
   const blocks: unknown[] = Array.isArray(message.content) ? message.content : [];
