@@ -169,6 +169,30 @@ test('looser rules for the project widen it, and no agent that has its own', asy
   expect(said(report, 'ineffective-restriction')).toContain('built-in `plan` and `explore`');
 });
 
+const SECRETS = ['  read:', '    "*": allow', '    "*.env": deny'];
+const OUTSIDE = '  external_directory: allow';
+
+test.each<[string, object, object, string[]]>([
+  ['may read secrets', reviewer(...DENIED, ...SECRETS), reviewer(...DENIED), ['widening']],
+  ['may no longer read secrets', reviewer(...DENIED), reviewer(...DENIED, ...SECRETS), []],
+  ['may read at all', reviewer(...DENIED, '  read: ask'), reviewer(...DENIED), []],
+  ['may read in other folders', reviewer(...DENIED), reviewer(...DENIED, OUTSIDE), []],
+  [
+    'may use its shell in other folders',
+    shell('"*": ask'),
+    reviewer('permission:', '  edit: deny', '  bash: ask', OUTSIDE),
+    ['widening'],
+  ],
+  [
+    'is in a project that opens other folders',
+    reviewer(...DENIED),
+    config({ permission: { external_directory: { '~/src/**': 'allow' } } }),
+    ['project-widening'],
+  ],
+])('a reviewer that %s', async (_, base, change, rules) => {
+  expect(newRules(await checkChange(base, change))).toEqual(rules);
+});
+
 test("a nested project is under the root's rules", async () => {
   const files = {
     ...config({ permission: { '*': 'deny', grep: 'allow' } }),

@@ -157,3 +157,14 @@ const callRulesIn = memoizeWeakly((rules: readonly Rule[]) => {
 export function callRulesOf({ tool, rules }: Access): CallRules {
   return { tool, rules: callRulesIn(rules) };
 }
+
+const OUTSIDE = 'external_directory';
+const ASKS_FOR_OUTSIDE: Rule = { action: OUTSIDE, resource: '*', effect: 'ask' };
+
+/** Which folders outside the project may be used unasked. It is compared as though it were a tool. */
+export function outsideRulesOf(rules: readonly (readonly Rule[])[]): CallRules {
+  const written = rules
+    .flatMap((list) => rulesByAction(list)(OUTSIDE))
+    .filter(({ action }) => action === OUTSIDE);
+  return { tool: OUTSIDE, rules: callRulesIn([ASKS_FOR_OUTSIDE, ...written]) };
+}

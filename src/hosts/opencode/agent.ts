@@ -8,7 +8,7 @@ import type { DefinedAgent } from '../shared/agent.js';
 import { idOfSpot, placeAt } from '../shared/config-file.js';
 import type { Spot } from '../shared/config-file.js';
 import { mapAt } from '../shared/shapes.js';
-import { accessOf, callRulesOf, isOffered } from './access.js';
+import { accessOf, callRulesOf, isOffered, outsideRulesOf } from './access.js';
 import type { Access, Server } from './access.js';
 import type { MarkdownFile } from './files.js';
 import type { Definition } from './reading.js';
@@ -82,6 +82,10 @@ export function defineAgent(
     ),
   );
   const offered = access.filter(isOffered);
+  // As in Claude Code, another folder widens only an agent that can write there.
+  const outside = offered.some(({ tool }) => tool === 'Edit' || tool === 'Bash')
+    ? definitions.map(({ inheritedRules, ownRules }) => outsideRulesOf([inheritedRules, ownRules]))
+    : [];
   const spots = [
     ...new Map(
       definitions.flatMap((one) => one.spots).map((spot) => [idOfSpot(spot), spot]),
@@ -107,7 +111,7 @@ export function defineAgent(
     promptOffset: (definition.file as Partial<MarkdownFile>).promptOffset ?? agent.promptOffset,
     maxTurns: turns === Infinity ? undefined : turns,
     hooks: guardOf(offered.filter(({ tool }) => tool === 'Bash')),
-    callRules: offered.map(callRulesOf),
+    callRules: [...offered.map(callRulesOf), ...outside],
     access,
     spots,
   };

@@ -10,7 +10,7 @@ import { below, spotAt } from '../shared/config-file.js';
 import type { ConfigFile, Spot } from '../shared/config-file.js';
 import { openingAt, serverAt } from '../shared/openings.js';
 import { mapAt, valueOf } from '../shared/shapes.js';
-import { callRulesOf, globalAccess } from './access.js';
+import { callRulesOf, globalAccess, outsideRulesOf } from './access.js';
 import type { Surroundings } from './agent.js';
 import { RUNNING_KEYS } from './catalog.js';
 import type { ProjectFiles, Reading } from './reading.js';
@@ -71,7 +71,10 @@ export async function readSurroundings(
     ...plainProject('opencode', folder, '.opencode'),
     openings,
     configPaths: configs.map(({ source }) => source.path),
-    callRules: readings.flatMap((reading) => globalAccess(reading, servers)).map(callRulesOf),
+    callRules: readings.flatMap((reading) => [
+      ...globalAccess(reading, servers).map(callRulesOf),
+      outsideRulesOf([reading.globalRules]),
+    ]),
     // A bad value in one agent's file stops release 1 for all of them.
     changeKey: [
       ...configs.map(({ id }) => id),

@@ -1,6 +1,6 @@
 import { onlyReads } from '../../shell/entries.js';
 import { loosenedCalls } from '../call-rules.js';
-import type { CallRules } from '../call-rules.js';
+import type { CallRules, LoosenedCalls } from '../call-rules.js';
 import type { Trust } from '../guards.js';
 import { identityOfHook } from '../hook.js';
 import type { Hook } from '../hook.js';
@@ -43,12 +43,13 @@ export function diffCallRules(
   after: readonly CallRules[] | undefined,
   classOf: ClassOf,
 ): Extract<ProjectWidening, { kind: 'calls-loosened' }>[] {
-  return before && after
-    ? loosenedCalls(
-        before,
-        after.filter(({ tool }) => classOf(tool) !== 'read'),
-      ).map((calls) => ({ kind: 'calls-loosened', ...calls }))
-    : [];
+  // Being let to read is no widening, but losing a rule that kept some files from being read is.
+  const counts = ({ tool, overruled }: LoosenedCalls): boolean =>
+    classOf(tool) !== 'read' ||
+    overruled.some(({ written, pattern }) => written && pattern !== '*');
+  return (before && after ? loosenedCalls(before, after) : [])
+    .filter(counts)
+    .map((calls) => ({ kind: 'calls-loosened', ...calls }));
 }
 
 export function diffProjectHooks(
