@@ -178,3 +178,10 @@ test.each([
     /^.github\/agents\/a.md:3: /,
   );
 });
+
+test('a file that both hosts load counts as one agent', async () => {
+  const files = { ...agentFile('a', 'tools: Read'), ...policyFile('hosts: [claude, copilot]') };
+  expect([(await inventory(files)).agents.length, (await checkTree(files)).agentCount]).toEqual([
+    2, 1,
+  ]);
+});

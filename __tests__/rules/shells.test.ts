@@ -317,3 +317,15 @@ describe('a change', () => {
     ]);
   });
 });
+
+test.each([
+  [settings({ disableAllHooks: true }), 'First remove the setting in `.claude/settings.json`'],
+  [{ '.claude/settings.json': '{"env": {},}' }, 'First correct `.claude/settings.json`'],
+])('where no hook can run, that is to be mended before a guard is wired', async (files, first) => {
+  const { findings } = await checkTree({ ...a('tools: Bash'), ...files });
+  const finding = findings.find(({ rule }) => rule === 'bash-guard')!;
+  expect([finding.guard, finding.cause.help[0]]).toEqual([
+    undefined,
+    expect.stringContaining(first),
+  ]);
+});

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { choose } from '../../src/cli/arguments.js';
+import { wholeNumber } from '../script-arguments.js';
 import { KINDS } from './samples/kinds.js';
 import { SHAPES } from './samples/shapes.js';
 
@@ -44,7 +45,6 @@ const OPTIONS = {
   tiny: { type: 'boolean', default: false },
   leave: { type: 'string' },
   size: { type: 'string', default: '200' },
-  help: { type: 'boolean', default: false },
 } as const;
 
 export interface Options {
@@ -54,14 +54,6 @@ export interface Options {
   isTiny: boolean;
   leave: string | undefined;
   size: number;
-  wantsHelp: boolean;
-}
-
-function wholeNumber(option: string, text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) {
-    throw new Error(`--${option} needs a whole number above 0.`);
-  }
-  return Number(text);
 }
 
 export function parseOptions(args: string[]): Options {
@@ -69,11 +61,10 @@ export function parseOptions(args: string[]): Options {
   positionals.forEach((name) => choose('suite', name, SUITES));
   return {
     suites: (positionals.length > 0 ? positionals : Object.keys(SUITES)) as SuiteName[],
-    seed: wholeNumber('seed', values.seed),
-    rounds: values.rounds ? wholeNumber('rounds', values.rounds) : values.tiny ? 1 : undefined,
+    seed: wholeNumber('--seed', values.seed),
+    rounds: values.rounds ? wholeNumber('--rounds', values.rounds) : values.tiny ? 1 : undefined,
     isTiny: values.tiny,
     leave: values.leave,
-    size: wholeNumber('size', values.size),
-    wantsHelp: values.help,
+    size: wholeNumber('--size', values.size),
   };
 }

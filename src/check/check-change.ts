@@ -1,3 +1,4 @@
+import { countAgents } from '../model/snapshot.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { PolicyError } from '../policy/parse.js';
 import type { Revisions } from '../tree/merge.js';
@@ -100,7 +101,7 @@ export async function checkChange(
   return {
     isChange: true,
     policyLabel: ownTrack.inForce.label,
-    agentCount: own.evaluation.snapshot.agents.length,
+    agentCount: countAgents(own.evaluation.snapshot),
     findings: await relocateFindings(findings, change),
     changes: changesIn(own.evaluation),
     widenedFiles: widenedFilesIn(own.evaluation),

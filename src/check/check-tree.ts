@@ -1,5 +1,6 @@
 import type { ScriptScope } from '../hosts/claude/reader.js';
 import { LoadCache } from '../hosts/load-cache.js';
+import { countAgents } from '../model/snapshot.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { LoadedPolicy } from '../policy/load.js';
 import type { Tree } from '../tree/tree.js';
@@ -32,7 +33,7 @@ export function checkSnapshot(
   return {
     isChange: false,
     policyLabel: own.label,
-    agentCount: evaluation.snapshot.agents.length,
+    agentCount: countAgents(evaluation.snapshot),
     findings: minimum
       ? worstOf(findings, fromMinimum(evaluateRevision(snapshot, minimum.policy, today).findings))
       : findings,

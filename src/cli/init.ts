@@ -9,7 +9,7 @@ import { LoadCache } from '../hosts/load-cache.js';
 import { diskTree } from '../local/disk.js';
 import { loadPolicy } from '../policy/load.js';
 import { POLICY_PATH } from '../policy/paths.js';
-import { distinctAgents } from '../report/hosts.js';
+import { countAgents } from '../model/snapshot.js';
 import { wordGroup } from '../report/sentences.js';
 import { groupBy, unique } from '../util/collections.js';
 import { count, inlineCode, listOf, plainName, printable } from '../util/text.js';
@@ -32,7 +32,7 @@ const MAX_FINDINGS_SHOWN = 10;
 
 function describeToday({ findings, snapshot }: Evaluation): string {
   const groups = groupFindings(findings.filter(isNew));
-  const agentCount = distinctAgents(snapshot.agents).length;
+  const agentCount = countAgents(snapshot);
   const tally = [...groupBy(groups, ({ severity }) => severity)].map(([severity, { length }]) =>
     count(length, severity),
   );

@@ -46,3 +46,11 @@ export class AgentIndex {
     return chain.length > 1 ? this.lookUp(chain.slice(1), name) : undefined;
   }
 }
+
+/** A file that several hosts load is one agent. Each group holds what those hosts make of it. */
+export function distinctAgents<Item extends { repository?: string; path: string; name: string }>(
+  items: readonly Item[],
+): [Item, ...Item[]][] {
+  const keyOf = ({ repository, path, name }: Item): string => `${repository}\0${path}\0${name}`;
+  return [...groupBy(items, keyOf).values()];
+}

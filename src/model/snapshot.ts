@@ -2,6 +2,7 @@ import type { Tree } from '../tree/tree.js';
 import type { Place } from '../util/source-file.js';
 import type { Agent } from './agent.js';
 import type { Host } from './host.js';
+import { distinctAgents } from './names.js';
 import type { HostId, Project } from './project.js';
 import type { Lint, NamedViolation } from './violation.js';
 
@@ -42,6 +43,11 @@ export interface Snapshot {
   lints: readonly Lint<NamedViolation & { host: HostId }>[];
   /** Input beyond a cap. Nothing is known about it, so no check of this revision can pass. */
   refused: readonly { path: string; reason: string }[];
+}
+
+/** A file that several hosts load counts once. */
+export function countAgents({ agents, hosts }: Snapshot): number {
+  return hosts.length > 1 ? distinctAgents(agents).length : agents.length;
 }
 
 /** What one host makes of a revision, or of one folder in it. */

@@ -26,11 +26,3 @@ export function mergeHosts<Item extends { host?: HostId }>(
     });
   });
 }
-
-/** A file that several hosts load is one agent. Each group holds what those hosts make of it. */
-export function distinctAgents<Item extends { repository?: string; path: string; name: string }>(
-  items: readonly Item[],
-): [Item, ...Item[]][] {
-  const keyOf = ({ repository, path, name }: Item): string => `${repository}\0${path}\0${name}`;
-  return [...groupBy(items, keyOf).values()];
-}

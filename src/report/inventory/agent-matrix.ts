@@ -4,7 +4,7 @@ import { HOST_TITLES } from '../../model/project.js';
 import type { ToolClass } from '../../model/tools.js';
 import { EXPOSURES, exposureOf, hasShell, isExposedReviewer, worstFirst } from './exposure.js';
 import type { Exposure } from './exposure.js';
-import { distinctAgents } from '../hosts.js';
+import { distinctAgents } from '../../model/names.js';
 import { bullets, code, joined, markup } from '../html/markup.js';
 import type { Child, Markup } from '../html/markup.js';
 import { choice, switches, tagged } from '../html/filters.js';

@@ -1,6 +1,6 @@
 import type { Inventory } from '../../check/inventory.js';
 import { count, inlineCode, listOf } from '../../util/text.js';
-import { distinctAgents } from '../hosts.js';
+import { distinctAgents } from '../../model/names.js';
 import { hasPowers, shellCellOf } from './tables.js';
 
 const LEGEND = [

@@ -10,7 +10,7 @@ import type { HostId } from '../../model/project.js';
 import { count, formatNumber, inlineCode, listOf } from '../../util/text.js';
 import { agentFilters, agentMatrix, EXPOSURE_LABELS, modeMark } from './agent-matrix.js';
 import { EXPOSURES, exposureOf, isExposedReviewer, worstFirst } from './exposure.js';
-import { distinctAgents } from '../hosts.js';
+import { distinctAgents } from '../../model/names.js';
 import { code, markup, prose, someBullets } from '../html/markup.js';
 import type { Child } from '../html/markup.js';
 import { choice, filters, listSection, tagged } from '../html/filters.js';

@@ -2,6 +2,7 @@
 import { placeOfEdit } from '../../model/diff/program-edit.js';
 import { allowListOf, allowListOn, guardsOver, holdsTo, isEffective } from '../../model/guards.js';
 import type { Hook } from '../../model/hook.js';
+import type { Project } from '../../model/project.js';
 import { THE_TOOLS } from '../../model/violation.js';
 import type { Cause, GuardRequest, Requirement, Violation } from '../../model/violation.js';
 import { readOnlyConstraint } from '../../policy/constraints.js';
@@ -99,6 +100,17 @@ function offer({ agent, host }: AgentContext, guard: GuardRequest): string {
   return `Run ${inlineCodeUpTo(600, commandLineOf(guard))}, which wires a guard in ${inlineCode(host.guardFileOf(agent) ?? '')} that ${does}.`;
 }
 
+/** What has to be done before any hook can run, as a sentence that leads up to the offer. */
+function obstacleToWiring({
+  hooksDisabledAt,
+  ignoredFiles: [ignored],
+}: Project): string | undefined {
+  if (hooksDisabledAt) {
+    return `First remove the setting in ${inlineCode(hooksDisabledAt.path)} that switches every hook off. `;
+  }
+  return ignored && `First correct ${inlineCode(ignored.path)}, which is ignored whole. `;
+}
+
 function unguarded(
   context: AgentContext,
   tool: string,
@@ -119,25 +131,19 @@ function unguarded(
   if (!guard || (cause && gone)) {
     return { ...held, size: UNGUARDED, cause: cause ?? held.cause };
   }
+  const obstacle = obstacleToWiring(agent.project);
+  const wirable = { ...held, size: UNGUARDED, guard: obstacle ? undefined : guard };
   // A hook that never worked would be unverified once repaired, so our guard is the shorter way.
   if (cause && typeof cause.help === 'string') {
-    const isWirable = !agent.project.hooksDisabledAt && agent.project.ignoredFiles.length === 0;
-    const help = isWirable
-      ? `${offer(context, guard)} Or repair the hook. ${cause.help}`
-      : cause.help;
-    return {
-      ...held,
-      size: UNGUARDED,
-      guard: isWirable ? guard : undefined,
-      cause: { ...cause, help },
-    };
+    const help = obstacle
+      ? cause.help
+      : `${offer(context, guard)} Or repair the hook. ${cause.help}`;
+    return { ...wirable, cause: { ...cause, help } };
   }
   // Taking the shell away is offered as an edit only where that undoes the change: a reviewer needs it to read the diff.
-  const help = [`${offer(context, guard)} Or take `, THE_TOOLS, ' away.'];
+  const help = [`${obstacle ?? ''}${offer(context, guard)} Or take `, THE_TOOLS, ' away.'];
   return {
-    ...held,
-    size: UNGUARDED,
-    guard,
+    ...wirable,
     cause: { ...held.cause, help, edits: isGained ? held.cause.edits : undefined },
   };
 }
