@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { resolvePath, walk } from '../../src/tree/links.js';
-import { treeOf } from '../support/in-memory.js';
+import { a, checkChange, hookLines, newRules, script, treeOf } from '../support/in-memory.js';
 
 test('`..` after a link goes up from where the link leads', async () => {
   const tree = treeOf({
@@ -19,6 +19,31 @@ test.each(['/etc/agents', '../../x', 'b/../../..', 'C:\\agents'])(
     expect(resolved).toMatchObject({ kind: 'outside', via: { path: 'a/link' }, target: symlink });
   },
 );
+
+test('a link ends at a NUL, where git cuts it', async () => {
+  const tree = treeOf({ link: { symlink: 'real.md\0junk' }, 'real.md': '' });
+  expect(await resolvePath(tree, 'link')).toMatchObject({ entry: { path: 'real.md' } });
+});
+
+test.each([
+  ['../lib/real.sh', []],
+  ['../bin/../lib/../lib/real.sh', []],
+  ['../absent/../lib/real.sh', ['widening']],
+  ['../lib/real.sh/../real.sh', ['widening']],
+])('a guard that becomes a link to %s', async (symlink, rules) => {
+  const guard = script('grep -q \'"ls"\' || exit 2');
+  const base = {
+    ...a('tools: Bash', ...hookLines('"$CLAUDE_PROJECT_DIR"/bin/guard.sh')),
+    'bin/guard.sh': guard,
+  };
+  const report = await checkChange(base, { 'bin/guard.sh': { symlink }, 'lib/real.sh': guard });
+  expect(newRules(report).filter((rule) => rule === 'widening')).toEqual(rules);
+});
+
+test('`..` from a folder that only some checkouts have is not taken for a dead end', async () => {
+  const tree = treeOf({ link: { symlink: '.git/../real.md' }, 'real.md': '' });
+  expect(await resolvePath(tree, 'link')).toMatchObject({ kind: 'outside' });
+});
 
 test('a loop ends', async () => {
   expect(await resolvePath(treeOf({ a: { symlink: 'b' }, b: { symlink: 'a' } }), 'a')).toEqual({

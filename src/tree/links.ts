@@ -20,6 +20,11 @@ export interface Outside {
 // The same as Linux.
 const MAX_LINK_HOPS = 40;
 
+/** A folder above the link that was just followed needs no listing. */
+function isFolder(tree: Tree, path: string, link: Entry): boolean {
+  return link.path.startsWith(`${path}/`) || tree.list(path).length > 0;
+}
+
 /** Follows symbolic links as a file system would, but never out of the tree. */
 export async function resolvePath(tree: Tree, path: string): Promise<Resolved> {
   const remaining = path.split('/').reverse();
@@ -33,6 +38,10 @@ export async function resolvePath(tree: Tree, path: string): Promise<Resolved> {
     if (name === '..') {
       if (folder === '') {
         return lastLink ?? { kind: 'loop' };
+      }
+      // `a/../b` leads to `b` only where `a` is a folder, as `.git` is on disk and not in the tree.
+      if (lastLink && !isFolder(tree, folder, lastLink.via)) {
+        return lastLink;
       }
       folder = parentOf(folder);
       continue;
@@ -52,7 +61,8 @@ export async function resolvePath(tree: Tree, path: string): Promise<Resolved> {
     if (++hops > MAX_LINK_HOPS) {
       return { kind: 'loop' };
     }
-    const target = (await tree.read([entry]))[0] ?? '';
+    // Git hands the target to the system as a C string, which ends at a NUL.
+    const [target = ''] = ((await tree.read([entry]))[0] ?? '').split('\0', 1);
     lastLink = { kind: 'outside', via: entry, target };
     if (/^(\/|[A-Za-z]:[\\/])/.test(target)) {
       return lastLink;
