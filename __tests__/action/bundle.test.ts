@@ -1,5 +1,7 @@
 // What only the bundle, started as the runner starts it, can show.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ACTION_BUNDLE, events, runAction } from '../support/run-action.js';
@@ -54,4 +56,44 @@ test('ends in one error, with no forged command, when it cannot check', async ()
     await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, inputs }),
     /`comments` is/,
   );
+});
+
+/** Has Node run this code before the bundle. */
+const preloading = (code: string) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
+});
+
+test('a connection that is closed as it opens is tried again', async () => {
+  const { github, pull } = await openPull(GAINS_FETCH);
+  let connections = 0;
+  const front = createServer((socket) => {
+    if (++connections === 1) {
+      return void socket.end();
+    }
+    const fake = connect(Number(new URL(github.url).port), '127.0.0.1');
+    socket
+      .on('error', () => fake.destroy())
+      .pipe(fake)
+      .pipe(socket);
+  });
+  await once(front.listen(0, '127.0.0.1'), 'listening');
+  const env = {
+    GITHUB_API_URL: `http://127.0.0.1:${(front.address() as AddressInfo).port}`,
+    // Only the first request's 30 seconds are cut short.
+    ...preloading(`const { timeout } = AbortSignal;
+      AbortSignal.timeout = () => (AbortSignal.timeout = timeout, timeout(400));`),
+  };
+  const run = await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, env });
+  front.close();
+  expect(outcomeOf(run)).toBe(BLOCKED);
+});
+
+test('a run that stops short of a verdict fails', async () => {
+  const { github, pull } = await openPull(GAINS_FETCH);
+  // The wait before a retry never ends, and leaves Node with nothing to do.
+  github.fail('server-error');
+  const env = preloading(`import timers from 'node:timers/promises';
+    timers.setTimeout = () => new Promise(() => {});`);
+  const run = await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, env });
+  expect(outcomeOf(run)).toBe('undefined, exit 1');
 });

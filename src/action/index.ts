@@ -4,6 +4,9 @@ import { context } from '@actions/github';
 import { systemClock } from '../github/api/clock.js';
 import { runAction } from './run.js';
 
+// Node exits when it has nothing left to wait for, even in mid-run. That must not be a pass.
+process.exitCode = 1;
+
 void runAction({
   run: context,
   actionRepository: process.env.GITHUB_ACTION_REPOSITORY,
