@@ -1,9 +1,9 @@
 // What only the bundle, started as the runner starts it, can show.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { ACTION_BUNDLE, events, runAction } from '../support/run-action.js';
 import {
   BLOCKED,
@@ -58,6 +58,15 @@ test('ends in one error, with no forged command, when it cannot check', async ()
   );
 });
 
+const servers: Server[] = [];
+afterEach(() => servers.splice(0).forEach((server) => server.close()));
+
+async function addressOf(server: Server) {
+  servers.push(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
 /** Has Node run this code before the bundle. */
 const preloading = (code: string) => ({
   NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
@@ -76,15 +85,13 @@ test('a connection that is closed as it opens is tried again', async () => {
       .pipe(fake)
       .pipe(socket);
   });
-  await once(front.listen(0, '127.0.0.1'), 'listening');
   const env = {
-    GITHUB_API_URL: `http://127.0.0.1:${(front.address() as AddressInfo).port}`,
+    GITHUB_API_URL: await addressOf(front),
     // Only the first request's 30 seconds are cut short.
     ...preloading(`const { timeout } = AbortSignal;
       AbortSignal.timeout = () => (AbortSignal.timeout = timeout, timeout(400));`),
   };
   const run = await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, env });
-  front.close();
   expect(outcomeOf(run)).toBe(BLOCKED);
 });
 
@@ -96,4 +103,21 @@ test('a run that stops short of a verdict fails', async () => {
     timers.setTimeout = () => new Promise(() => {});`);
   const run = await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, env });
   expect(outcomeOf(run)).toBe('undefined, exit 1');
+});
+
+test('a proxy that keeps hanging up does not keep the job running', async () => {
+  const { pull } = await openPull(GAINS_FETCH);
+  const proxy = createServer((socket) =>
+    socket.on('error', () => undefined).once('data', () => socket.end()),
+  );
+  const env = {
+    GITHUB_API_URL: 'http://github.invalid',
+    HTTP_PROXY: await addressOf(proxy),
+    ...preloading(`import timers from 'node:timers/promises';
+      const { timeout } = AbortSignal;
+      AbortSignal.timeout = () => timeout(30);
+      timers.setTimeout = async () => {};`),
+  };
+  const run = await runAction(events.pullRequest(pull), { entry: ACTION_BUNDLE, env });
+  expectRefusal(run, /GitHub did not answer/);
 });
