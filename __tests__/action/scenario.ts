@@ -1,5 +1,6 @@
 // What the end-to-end tests share: a small repository on the fake GitHub, and ways to read a pull request.
 import { afterEach, expect } from '@jest/globals';
+import { createClient } from '../../src/github/api/client.js';
 import type { Files } from '../support/git-repo.js';
 import { FakeGitHub } from '../support/github/fake-github.js';
 import type { PullRequest } from '../support/github/pull-request.js';
@@ -79,6 +80,15 @@ export async function openPull(change: Files, base: Files = {}, settings: Settin
   const { github, repo } = await setUp(base, settings);
   return { github, repo, pull: repo.openPull(change) };
 }
+
+/** The product's API client, with no socket and no real wait. */
+export const clientOf = (github: FakeGitHub, token: keyof FakeGitHub['tokens'] = 'actions') =>
+  createClient({
+    token: github.tokens[token],
+    apiUrl: github.url,
+    fetch: github.transport.fetch,
+    clock: github.clock,
+  });
 
 export type Run = Awaited<ReturnType<typeof runAction>>;
 

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { createClient } from '../../src/github/api/client.js';
 import { Repository } from '../../src/github/api/repository.js';
 import {
   BLOCKED,
   check,
+  clientOf,
   expectRefusal,
   GAINS_BASH,
   manyAgents,
@@ -20,13 +20,8 @@ const packages = (count: number, pathOf: (number: number) => string): Files =>
 
 async function open(files: Files, treeLimit: number) {
   const { github, repo } = await setUp(files, { treeLimit });
-  const octokit = createClient({
-    token: github.tokens.actions,
-    apiUrl: github.url,
-    fetch: github.transport.fetch,
-    clock: github.clock,
-  });
-  return { github, repo, repository: new Repository(octokit, { owner: 'acme', repo: 'app' }) };
+  const repository = new Repository(clientOf(github), { owner: 'acme', repo: 'app' });
+  return { github, repo, repository };
 }
 
 test.each([

@@ -1,10 +1,9 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { createClient } from '../../src/github/api/client.js';
 import { Repository } from '../../src/github/api/repository.js';
 import { readRevisions } from '../../src/github/api/revisions.js';
 import { readPath } from '../../src/tree/links.js';
 import { merge } from '../../src/tree/merge.js';
-import { FakeClock } from '../support/github/clock.js';
+import { clientOf } from '../action/scenario.js';
 import { FakeGitHub } from '../support/github/fake-github.js';
 
 const COMPARE = 'repos/compare-commits-with-basehead';
@@ -19,12 +18,7 @@ beforeEach(async () => {
 afterEach(() => github.close());
 
 async function mergeDev() {
-  const octokit = createClient({
-    token: github.tokens.user,
-    apiUrl: github.url,
-    clock: new FakeClock(),
-  });
-  const repository = new Repository(octokit, { owner: 'acme', repo: 'app' });
+  const repository = new Repository(clientOf(github), { owner: 'acme', repo: 'app' });
   const { tree } = await merge(await readRevisions(repository, repo.tip(), repo.tip('dev')));
   return async (path: string) => ((await readPath(tree, path)) as any).text;
 }

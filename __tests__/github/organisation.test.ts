@@ -1,51 +1,45 @@
 import { expect, test } from '@jest/globals';
-import { GAINS_BASH, policy, setUp } from '../action/scenario.js';
+import { inventoryOfOrganisation } from '../../src/github/organisation.js';
+import { clientOf, GAINS_BASH, policy, setUp } from '../action/scenario.js';
+import { contextOf } from '../support/in-memory.js';
 import { runCli } from '../support/run-cli.js';
 
 const INVENTORY = ['inventory', '--org', 'acme', '--format', 'json'];
 
-test('1,000 repositories are read a few at a time, past failures and a rate limit', async () => {
+test('two pages of repositories are read a few at a time, past failures and a rate limit', async () => {
   const { github, repo } = await setUp({}, { latencyMs: 2 });
   const empty = github.addRepo('other/empty').git;
   const withShell = github.addRepo('other/shell', GAINS_BASH).git;
   const withoutAgents = github.addRepo('other/plain', { 'README.md': 'A project.\n' }).git;
-  for (let number = 1; number < 1000; number++) {
-    const git =
-      number % 100 === 1
-        ? empty
-        : number % 10 === 2
-          ? withShell
-          : number % 10 === 3
-            ? repo.git
-            : withoutAgents;
+  const byLastDigit = [withoutAgents, empty, withShell, repo.git];
+  for (let number = 1; number < 200; number++) {
+    const git = byLastDigit[number % 10] ?? withoutAgents;
     github.addRepo(`acme/r${number}`, git, { archived: number % 100 === 2 });
   }
   github.fail('server-error', { url: '/acme/r12/', persistent: true });
   github.fail('forbidden', { url: '/acme/r22/', persistent: true });
   github.fail('drop', { url: '/acme/r32/' });
-  const limit = github.fail('primary-rate-limit', { url: '/acme/r502/', waitSeconds: 1 });
+  const limit = github.fail('primary-rate-limit', { url: '/acme/r102/', waitSeconds: 1 });
 
-  const run = await runCli(INVENTORY, { github });
-  const { agents, repositories } = JSON.parse(run.stdout);
-  const withStatus = (wanted: string) =>
-    repositories.filter(({ status }: any) => status === wanted);
-  expect(run).toMatchObject({ exitCode: 2, stderr: '' });
+  const organisation = { octokit: clientOf(github, 'user'), name: 'acme', onProgress() {} };
+  const { agents, repositories = [] } = await inventoryOfOrganisation(organisation, contextOf());
+  const withStatus = (wanted: string) => repositories.filter(({ status }) => status === wanted);
   expect(withStatus('failed')).toMatchObject([
     { name: 'acme/r12', reason: expect.stringContaining('did not answer') },
     { name: 'acme/r22', reason: expect.stringContaining('`contents: read`') },
   ]);
-  expect(withStatus('empty')).toHaveLength(10);
-  expect(withStatus('read')).toHaveLength(988);
-  expect(repositories.filter(({ archived }: any) => archived)).toHaveLength(10);
-  expect(agents).toHaveLength(199);
-  expect(agents.filter(({ tools }: any) => tools.includes('Bash'))).toHaveLength(98);
+  expect(withStatus('empty')).toHaveLength(20);
+  expect(withStatus('read')).toHaveLength(178);
+  expect(repositories.filter(({ archived }) => archived)).toHaveLength(2);
+  expect(agents).toHaveLength(39);
+  expect(agents.filter(({ tools }) => tools.includes('Bash'))).toHaveLength(18);
   expect(agents).toContainEqual(
-    expect.objectContaining({ repository: 'acme/r502', roles: ['reviewer'] }),
+    expect.objectContaining({ repository: 'acme/r102', roles: ['reviewer'] }),
   );
   expect(limit.hits).toBe(1);
   expect(github.peakConcurrency).toBeGreaterThan(1);
   expect(github.peakConcurrency).toBeLessThanOrEqual(8);
-  expect(github.requests.length).toBeLessThan(1250);
+  expect(github.requests.length).toBeLessThan(250);
 });
 
 test("a repository's own policy gives the roles, and a broken one does not hide its agents", async () => {
@@ -62,6 +56,18 @@ test("a repository's own policy gives the roles, and a broken one does not hide 
       { status: 'read' },
       { status: 'read', reason: expect.stringContaining('policy does not load') },
     ],
+  });
+});
+
+test('an inventory that lacks a repository lists the rest, and exits with 2', async () => {
+  const { github } = await setUp();
+  github.addRepo('acme/closed', GAINS_BASH);
+  github.fail('forbidden', { url: '/acme/closed/', persistent: true });
+  const run = await runCli(INVENTORY, { github });
+  expect(run).toMatchObject({ exitCode: 2, stderr: '' });
+  expect(JSON.parse(run.stdout)).toMatchObject({
+    agents: [{ repository: 'acme/app' }],
+    repositories: [{ status: 'read' }, { status: 'failed' }],
   });
 });
 

@@ -11,7 +11,6 @@ export async function runProcess(
   args: string[],
   options: { cwd: string; env: NodeJS.ProcessEnv },
 ) {
-  const started = performance.now();
   const child = spawn(command, args, {
     ...options,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -25,5 +24,5 @@ export async function runProcess(
   if (child.exitCode === null) {
     throw new Error(`${command} was ended by ${child.signalCode}.\n${stdout}${stderr}`);
   }
-  return { exitCode: child.exitCode, stdout, stderr, durationMs: performance.now() - started };
+  return { exitCode: child.exitCode, stdout, stderr };
 }
