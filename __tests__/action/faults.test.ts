@@ -23,14 +23,9 @@ import {
   threadsOf,
 } from './scenario.js';
 
-const ON_ANY_CALL: FaultKind[] = [
-  'server-error',
-  'forbidden',
-  'secondary-rate-limit',
-  'drop',
-  'truncate',
-];
-const ON_WRITES: FaultKind[] = ['server-error-after-write', 'drop-after-write'];
+// The client takes a dropped connection for a server error, as its own tests show.
+const ON_ANY_CALL: FaultKind[] = ['server-error', 'forbidden', 'secondary-rate-limit', 'truncate'];
+const ON_WRITES: FaultKind[] = ['server-error-after-write'];
 
 /** Only the shared policy makes this change bad, and each of three sign-offs fails on one fact that has to be read. */
 async function firstRun() {

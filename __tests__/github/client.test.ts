@@ -3,6 +3,8 @@ import { createClient } from '../../src/github/api/client.js';
 
 type Answer = [status: number, headers?: Record<string, string>];
 
+const DROPPED: Answer = [0];
+
 /** A client that gets these answers in turn, the last for ever, on a clock that only waits move. */
 function scripted(answers: Answer[], options = {}) {
   let now = 0;
@@ -15,8 +17,12 @@ function scripted(answers: Answer[], options = {}) {
       timeout: () => new AbortController().signal,
     },
     async fetch() {
-      const [status, headers] = answers[times.length] ?? answers.at(-1)!;
+      const answer = answers[times.length] ?? answers.at(-1)!;
       times.push(now);
+      if (answer === DROPPED) {
+        throw new TypeError('fetch failed');
+      }
+      const [status, headers] = answer;
       return Response.json({ message: 'Scripted.' }, { status, headers });
     },
     ...options,
@@ -33,6 +39,8 @@ test.each<[string, string, Answer[], number[], number]>([
   ['a refusal is final', READ, [[403]], [0], 403],
   ['a check run is never created twice', 'POST /repos/a/b/check-runs', [[502]], [0], 502],
   ['a comment is never posted twice', 'POST /repos/a/b/issues/1/comments', [[502]], [0], 502],
+  ['a dropped connection is a server error', READ, [DROPPED], [0, 250, 1000, 3250], 500],
+  ['a dropped comment may have landed', 'POST /repos/a/b/issues/1/comments', [DROPPED], [0], 500],
   ['a status may be set twice', 'POST /repos/a/b/statuses/c', [[502], [201]], [0, 250], 201],
   ['`retry-after` is obeyed', READ, [[403, { 'retry-after': '7' }], [200]], [0, 7000], 200],
   ['a spent limit waits for its reset', READ, [[403, SPENT], [200]], [0, 90_000], 200],
