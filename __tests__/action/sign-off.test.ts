@@ -182,6 +182,13 @@ test("a policy change is an error, but only a warning when it is an approver's",
   expect((await check(own)).outputs).toMatchObject({ verdict: 'pass', errors: '0', warnings: '1' });
 });
 
+test("an approver's policy change is an error too, where the policy sets that rule", async () => {
+  const strict = 'rules: { policy-change: error }';
+  const { repo } = await setUp(policy(strict));
+  const own = repo.openPull(policy(strict, 'extends: none'), { author: 'admin' });
+  expect((await check(own)).outputs.outcome).toBe('needs-approval');
+});
+
 describe('approvers', () => {
   test('can be named, in any letter case, in place of a role', async () => {
     const { pull } = await openPull(GAINS_FETCH, policy('approvers: ["@Security-Lead"]'));
