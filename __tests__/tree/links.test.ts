@@ -64,3 +64,19 @@ test('a folder lists only what is below it', () => {
   const tree = treeOf({ 'a.md': '', 'a/x': '', 'a-b/x': '', 'a/y/z': '', a0: '' });
   expect(tree.list('a')).toEqual(['a/x', 'a/y/z']);
 });
+
+test.each([
+  ['.claude/agents/a.md', '../../Team/a.md'],
+  ['.claude/agents/more', '../../Team'],
+  ['.claude/settings.json', '../Team/a.md'],
+])('the link %s is reported when only macOS and Windows can follow it', async (path, symlink) => {
+  const report = await checkChange({ 'team/a.md': '' }, { [path]: { symlink } });
+  expect(newRules(report, 'error')).toEqual(['unreadable']);
+});
+
+test.each([
+  ['../../node_modules/kit/reviewer.md', ['unreadable']],
+  ['../../team/deleted.md', []],
+])('a link to %s, which is not in the repository', async (symlink, rules) => {
+  expect(newRules(await checkChange({}, { '.claude/agents/a.md': { symlink } }))).toEqual(rules);
+});

@@ -1,7 +1,7 @@
 import type { Snapshot, UnreadablePath } from '../model/snapshot.js';
 import { Attributes } from '../tree/attributes.js';
 import { findLookalikes, isLfsPointer } from '../tree/checkout.js';
-import { readPath, walk } from '../tree/links.js';
+import { readPath, resolvePath, walk } from '../tree/links.js';
 import type { Outside } from '../tree/links.js';
 import type { Entry, Tree } from '../tree/tree.js';
 import { LimitError } from '../util/errors.js';
@@ -31,7 +31,13 @@ export class RevisionFiles {
 
   async read(path: string): Promise<FileText | undefined> {
     this.judgedPaths.add(path);
-    const file = await readPath(this.tree, path);
+    const [file, real] = await Promise.all([
+      readPath(this.tree, path),
+      resolvePath(this.tree, path),
+    ]);
+    if (real.kind === 'file' || real.kind === 'folder') {
+      this.judgedPaths.add(real.kind === 'file' ? real.entry.path : real.path);
+    }
     if (file?.kind === 'outside') {
       this.noteOutside(file.via.path, file);
     }
@@ -45,7 +51,8 @@ export class RevisionFiles {
     { isSkill = false, most = Infinity } = {},
   ): Promise<FileText[]> {
     this.judgedPaths.add(start);
-    const { files, externalPaths } = await walk(this.tree, start, wanted);
+    const { files, externalPaths, folders } = await walk(this.tree, start, wanted);
+    folders.forEach((folder) => this.judgedPaths.add(folder));
     for (const external of externalPaths) {
       this.noteOutside(external.path, external, isSkill);
     }

@@ -1,4 +1,4 @@
-import { isRegularFile, joinPath, parentOf } from './tree.js';
+import { isInstalled, isRegularFile, joinPath, parentOf } from './tree.js';
 import type { Entry, Tree } from './tree.js';
 
 /** Where a path leads once its links are followed. */
@@ -69,7 +69,10 @@ export async function resolvePath(tree: Tree, path: string): Promise<Resolved> {
     }
     remaining.push(...target.split('/', 4096).reverse());
   }
-  return { kind: 'folder', path: folder };
+  // Such a link leads nowhere in a commit, and to someone else's files once the project is installed.
+  return lastLink && isInstalled(folder) && tree.list(folder).length === 0
+    ? lastLink
+    : { kind: 'folder', path: folder };
 }
 
 interface ReadFile {
@@ -101,6 +104,8 @@ interface FoundFile {
 interface Walk {
   files: FoundFile[];
   externalPaths: (Outside & { path: string })[];
+  /** The real paths that were listed, whether or not they exist. */
+  folders: string[];
 }
 
 /** Every file at or below a path, following links. Each real file is visited once, so loops and fan-outs end. */
@@ -109,7 +114,7 @@ export async function walk(
   start: string,
   wanted: (path: string) => boolean,
 ): Promise<Walk> {
-  const found: Walk = { files: [], externalPaths: [] };
+  const found: Walk = { files: [], externalPaths: [], folders: [] };
   const visited = new Set<string>();
   const isFirstVisit = (realPath: string): boolean =>
     !visited.has(realPath) && Boolean(visited.add(realPath));
@@ -137,6 +142,7 @@ export async function walk(
       if (target.kind !== 'folder' || !isFirstVisit(`${target.path}/`)) {
         continue;
       }
+      found.folders.push(target.path);
       for (const realPath of tree.list(target.path)) {
         const entry = tree.entry(realPath);
         const inner = joinPath(path, realPath.slice(target.path ? target.path.length + 1 : 0));

@@ -74,6 +74,11 @@ export function foldersUpFrom(folder: string): string[] {
   return folder ? [folder, ...foldersUpFrom(parentOf(folder))] : [''];
 }
 
+/** Whether a path is in a folder that a package manager fills. */
+export function isInstalled(path: string): boolean {
+  return /(^|\/)(node_modules|\.?venv|vendor)\//.test(path);
+}
+
 const SHARED_NAME = 'shared-name:';
 
 /** Names that are not UTF-8 can decode to the same text, and one file would then hide the other. */

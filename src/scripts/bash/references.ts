@@ -1,4 +1,5 @@
 import type { Command, Redirection, SyntaxNode, Word } from 'unbash';
+import { isInstalled } from '../../tree/tree.js';
 import { changesStart, loadedThrough } from '../commands/environment.js';
 import { isUtility, readsNoInput } from '../commands/programs.js';
 import { isFileTest, referencesOfCommand } from '../commands/references.js';
@@ -110,7 +111,7 @@ export class ShellSurvey {
     // `$HOME/bin` and what is installed in `node_modules` are no part of the repository.
     const loaded = assigned
       .flatMap((value) => loadedThrough(name, value))
-      .filter((path) => !startsElsewhere(path) && !/node_modules|venv/.test(path));
+      .filter((path) => !startsElsewhere(path) && !isInstalled(path));
     if (loaded.length > 0) {
       this.add({ use: 'named', values: loaded, folder: this.words.folder });
     }

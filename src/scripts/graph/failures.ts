@@ -1,4 +1,5 @@
 // Why a script surely does not start.
+import { isInstalled } from '../../tree/tree.js';
 import { inlineCode } from '../../util/text.js';
 import { Status } from '../behaviour.js';
 import { languageOfName, shebangOf } from '../read/language.js';
@@ -14,9 +15,6 @@ interface Flaw {
   problem: string;
   statuses: number;
 }
-
-/** These are there once the project is installed. */
-const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
 
 /** Python and some shells exit with 2 when they find no script, which refuses every call. */
 function statusWhenMissing({ language }: Reference): number {
@@ -36,7 +34,7 @@ export function failureToFind(
     return { cause, script: value.slice(variable(PLUGIN_ROOT).length + 1), statuses };
   }
   // PowerShell and Windows take either kind of slash, and any letter case.
-  if (path === undefined || INSTALLED.test(path) || path.endsWith('.ps1')) {
+  if (path === undefined || isInstalled(path) || path.endsWith('.ps1')) {
     return undefined;
   }
   const cause = reference.hasBackslashes
