@@ -199,13 +199,13 @@ var symbolic_path = __webpack_require__(7660);
 
 
 const READS = /^(open|openSync|read_text|read_bytes|readFile|readFileSync|createReadStream|readTextFile(Sync)?|file)$/;
+/** A list that such a call is given is a list of files to open. */
+const LOADS = /^_?(read|load)/;
 const TESTS = /^(exists|existsSync|isfile|is_file|access|accessSync|stat|statSync)$/;
 const WRITES = /^(write|append|createWrite|mkdir|makedirs|unlink|remove|rm|touch|rename|chmod|FileHandler|basicConfig)/;
 /** Calls that only compare, collect or print text. A list of protected files is not a list of dependencies. */
 const HANDLES_TEXT = /^(print|log|info|debug|warn|warning|error|push|add|extend|has|get|includes|indexOf|(starts|ends)[wW]ith|test|match|fullmatch|search|compile|RegExp|fnmatch|minimatch|replace|replaceAll|split|lower|toLowerCase|len|basename|relative|relpath|relative_to|some|every|map|forEach|find|format|stringify|dumps|isdir|is_dir)$/;
 const STARTS_PROCESS = /^(subprocess\.(run|call|check_call|check_output|Popen|get\w*output)|check_call|check_output|Popen|os\.(system|popen|exec\w+|spawn\w+)|([\w.]*\.)?(spawn|spawnSync|execSync|execFile|execFileSync|fork)|(cp\.|child_?[pP]rocess\.)?exec)$/;
-/** A file's name or path, perhaps after the placeholder of a format. */
-const FILE_NAME = /^(?:%s|\{\w*\})?\/?([\w./-]{1,200}\.\w+)$/;
 const RUNS_FILE = /^(run_path|spec_from_file_location|SourceFileLoader|Worker)$/;
 function opensToWrite({ name, positional, keyword }) {
     const modes = [...positional.slice(0, 2), keyword('mode')];
@@ -227,7 +227,10 @@ class CodeSurvey {
     startsPrograms = false;
     /** It starts a process that could answer, or exit, in its place. */
     handsOver = false;
+    usesUnknownFile;
     values;
+    /** The names under which `require` goes. */
+    importers = new Set(['require', 'import']);
     uses = new Map();
     constructor(nodes, language) {
         this.language = language;
@@ -235,17 +238,14 @@ class CodeSurvey {
         for (const node of nodes.filter(({ kind }) => kind === 'name')) {
             this.uses.set(node.value, (this.uses.get(node.value) ?? 0) + 1);
         }
-        nodes.forEach((node) => this.visit(node));
-        if (nodes.some((node) => this.readsUnknownFile(node))) {
-            const names = nodes.flatMap(({ kind, value = '' }) => (kind === 'string' && FILE_NAME.exec(value)?.[1]) || []);
-            this.add({
-                use: 'parse',
-                values: (0,symbolic_path/* anyOf */.EB)(names.map((name) => `${symbolic_path/* UNKNOWN */.HV}/${name}`)),
-                isNearbyOnly: true,
-            });
+        for (const { kind, children: [target, value], } of nodes) {
+            if (kind === 'assign' && value?.kind === 'call' && (0,syntax/* callOf */.C8)(value).name === 'createRequire') {
+                this.importers.add(target?.value);
+            }
         }
+        nodes.forEach((node) => this.visit(node));
+        this.usesUnknownFile = this.handsOver || nodes.some((node) => this.readsUnknownFile(node));
     }
-    /** Paths are built in more ways than are followed here, so then any file that the code names may be the one. */
     readsUnknownFile(node) {
         const call = node.kind === 'call' ? (0,syntax/* callOf */.C8)(node) : undefined;
         if (!call || !READS.test(call.name) || opensToWrite(call)) {
@@ -281,6 +281,10 @@ class CodeSurvey {
             /^sys\.path\.?$/.test((0,syntax/* dottedName */._P)(target))) {
             this.addModuleFolders(node.children.at(-1));
         }
+        else if (node.label.startsWith('TaggedTemplate') && /(^|\.)\$$/.test((0,syntax/* dottedName */._P)(target))) {
+            // The shell of Bun, zx and execa.
+            this.add({ use: 'inline', values: this.values.of(value), language: 'sh' });
+        }
         else if (node.kind === 'call' && !(0,syntax/* stderrArguments */.tx)(node)) {
             this.call((0,syntax/* callOf */.C8)(node));
         }
@@ -313,7 +317,7 @@ class CodeSurvey {
     call(call) {
         const { name, path, receiver, positional } = call;
         const [first] = positional;
-        if (this.language === 'javascript' && /^(require|import)$/.test(path)) {
+        if (this.language === 'javascript' && this.importers.has(path)) {
             this.addPath('node-import', first);
         }
         else if (name === 'import_module' || name === '__import__') {
@@ -332,17 +336,22 @@ class CodeSurvey {
             this.handsOver = true;
             this.add({ use: 'run', values: this.values.of(positional.at(-1)), language: this.language });
         }
+        else if (name === 'walk') {
+            const values = (0,symbolic_path/* joined */.oR)([this.values.of(first ?? receiver), [symbolic_path/* GLOB */.XC]]);
+            this.add({ use: 'named', values, isNearbyOnly: true });
+        }
         else if (READS.test(name) || TESTS.test(name)) {
             const use = TESTS.test(name) ? 'test' : 'parse';
             (opensToWrite(call) ? [] : [receiver, first]).forEach((node) => this.addPath(use, node));
         }
         else if (!WRITES.test(name) && !HANDLES_TEXT.test(name) && !(0,values/* buildsPath */.f)(call)) {
-            for (const node of positional.filter(({ kind }) => kind !== 'list')) {
+            for (const node of positional.filter(({ kind }) => kind !== 'list' || LOADS.test(name))) {
                 this.add({ use: 'named', values: this.values.of(node) });
             }
         }
     }
-    process({ path, positional: [first, second] }) {
+    process({ path, positional, keyword }) {
+        const [first = keyword('args'), second] = positional;
         const lists = [first, second].flatMap((node) => node?.kind === 'list' ? node.children : node === first && node ? [node] : []);
         const words = lists.map((node) => {
             const interpreter = node.kind === 'member' && /^(executable|execPath)$/.test(node.value ?? '');
@@ -427,6 +436,7 @@ function readCode(root, language) {
         readsArguments: nodes.some(isFirstArgument),
         capturesStderr: nodes.some(replacesStderr),
         startsPrograms: survey.startsPrograms,
+        usesUnknownFile: survey.usesUnknownFile,
         moduleFolders: survey.moduleFolders,
         needsRequire: language === 'javascript' && needsRequire(root, nodes),
     };
@@ -574,6 +584,13 @@ function returnedBy(node) {
         return child.kind === 'function' ? [] : returnedBy(child);
     });
 }
+/** `a + b` for `a += b`, and `a / b` for `a /= b`. */
+function updatedValue({ label, children }) {
+    const [target, middle] = children;
+    const operator = label === 'UpdateStatement' ? middle?.label : /operator=(.=)/.exec(label)?.[1];
+    const kind = operator === '+=' ? 'concat' : operator === '/=' ? 'divide' : undefined;
+    return kind && target && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .codeNode */ ._Y)(kind, operator ?? '', [target, ...children.slice(-1)]);
+}
 /** Works out the text that an expression may come to. Scopes and order are ignored, which only adds values. */
 class CodeValues {
     sources = new Map();
@@ -586,7 +603,11 @@ class CodeValues {
         }
         for (const node of nodes) {
             const [first, second] = node.children;
-            if (node.kind === 'assign' || node.kind === 'loop') {
+            const updated = updatedValue(node);
+            if (updated) {
+                this.bind(keyOfTarget(first), updated);
+            }
+            else if (node.kind === 'assign' || node.kind === 'loop') {
                 this.bind(keyOfTarget(first), second);
             }
             else if (node.kind === 'pair' && first?.kind === 'string') {
@@ -656,7 +677,7 @@ class CodeValues {
         }
         return this.known.get(key) ?? [_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV];
     }
-    ofMember({ children: [object], value: key }) {
+    ofMember({ children: [object, index], value: key }) {
         if (key && ENVIRONMENT.test((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(object))) {
             return [(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .variable */ .bv)(key)];
         }
@@ -665,6 +686,9 @@ class CodeValues {
         }
         if (key === 'parent') {
             return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .parents */ .M8)(this.of(object));
+        }
+        if (index?.label === 'Slice') {
+            return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([...this.of(object), ...(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(object))]);
         }
         return key === undefined || /^(pathname|href|\d+)$/.test(key)
             ? this.of(object)
@@ -695,10 +719,10 @@ class CodeValues {
             case 'with_name':
                 return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .parents */ .M8)(this.of(receiver)), this.of(first)]);
             case 'with_suffix':
-                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([
-                    this.of(receiver).map((file) => `${file}/../${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`),
-                    this.of(first),
-                ]);
+                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(receiver)), this.of(first)]);
+            case 'splitext':
+            case 'removesuffix':
+                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(name === 'splitext' ? first : receiver));
             case 'joinpath':
                 return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([this.of(receiver), ...this.each(positional)]);
             case 'execSync':
@@ -706,6 +730,9 @@ class CodeValues {
                 return [
                     this.of(first).some((word) => word.includes('--show-toplevel')) ? _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GIT_ROOT */ .OY : _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV,
                 ];
+        }
+        if (name === 'replace' && second?.kind === 'string' && /\.\w+$/.test(second.value ?? '')) {
+            return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(receiver)), this.of(second)]);
         }
         if (name === 'join' && receiver?.kind === 'list' && first?.value === '/') {
             return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(this.each(receiver.children));
@@ -734,6 +761,89 @@ class CodeValues {
 
 /***/ }),
 
+/***/ 7331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ entryPointsIn),
+/* harmony export */   oq: () => (/* binding */ soughtBy),
+/* harmony export */   yh: () => (/* binding */ impliedBy)
+/* harmony export */ });
+/* harmony import */ var _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7660);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7866);
+
+
+const PYTHON_RUNNER = /^(uvx?|poetry|pipenv|pdm|pipx)$/;
+const FROM_COMMIT = /^(?:[^\s:-][^\s:]*)?:(.+)/;
+/** The values of an option, written as `--name value` or `--name=value`. */
+function valuesOfOption(words, option) {
+    return words.flatMap(([first = '', ...others], at) => {
+        const [name = '', value] = first.split(/=(.*)/s);
+        if (!option.test(name)) {
+            return [];
+        }
+        return value === undefined
+            ? (words[at + 1] ?? [])
+            : [first, ...others].map((word) => word.slice(name.length + 1));
+    });
+}
+/** The files that `find DIR -name '*.sh'` lists. */
+function soughtBy(words) {
+    const [pattern = '', another] = valuesOfOption(words, /^-name$/);
+    const suffix = (!another && /^\*(\.\w+)$/.exec(pattern)?.[1]) || '';
+    return (words[1] ?? [_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV]).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}${suffix}`);
+}
+/** The source files that a build tool compiles and runs. A project at the root is too large to count. */
+function compiledBy(name, words) {
+    switch (words[1]?.[0] === 'run' && name) {
+        case 'go':
+            return (words.slice(2).find(([word]) => !word?.startsWith('-')) ?? []).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.go`);
+        case 'cargo':
+            return valuesOfOption(words, /^--manifest-path$/).map((file) => `${file}/../src/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.rs`);
+        case 'dotnet':
+            return valuesOfOption(words, /^--project$/).map((path) => `${path.replace(/\/[^/]*proj$/, '')}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.cs`);
+        default:
+            return [];
+    }
+}
+/** `words` start at the program. */
+function impliedBy(name, words) {
+    const operands = words.slice(1).flat();
+    switch (name) {
+        case 'find':
+            return { use: 'named', values: soughtBy(words), isNearbyOnly: true };
+        case 'ls':
+            return { use: 'named', values: operands, isNearbyOnly: true };
+        case 'git': {
+            const paths = operands.flatMap((word) => FROM_COMMIT.exec(word)?.[1] ?? []);
+            return { use: 'read', values: paths.map((path) => `${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GIT_ROOT */ .OY}/${path}`) };
+        }
+        case 'run-parts':
+            return {
+                use: 'run',
+                values: operands.map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`),
+                isOptional: true,
+            };
+        default:
+            return {
+                use: 'run',
+                values: _programs_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNER_FILES */ .Xi.get(name ?? '') ?? compiledBy(name, words),
+                language: 'other',
+                isOptional: true,
+            };
+    }
+}
+/** `uv run guard` may start a module of the repository. `words` are the whole command. */
+function entryPointsIn(words) {
+    const at = words.findIndex(([word = '']) => PYTHON_RUNNER.test(word));
+    const commands = at < 0 ? [] : words.slice(at + 1).flat();
+    const [project = '.'] = valuesOfOption(words, /^--(project|from|spec)$/);
+    return { use: 'python-import', values: commands, project, operands: [], isOptional: true };
+}
+
+
+/***/ }),
+
 /***/ 8445:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -742,8 +852,10 @@ class CodeValues {
 /* harmony export */   N: () => (/* binding */ referencesOfCommand)
 /* harmony export */ });
 /* harmony import */ var _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7660);
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1185);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7866);
+/* harmony import */ var _implied_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7331);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1185);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7866);
+
 
 
 
@@ -805,25 +917,18 @@ function useOfOperand(name, before) {
     if (name === '[' || name === 'test') {
         return isFileTest(before) ? 'test' : undefined;
     }
-    if ((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readsOperands */ .CG)(name)) {
+    if ((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .readsOperands */ .CG)(name)) {
         return name !== 'jq' ? 'read' : /^(-[a-z]*f|--from-file)$/.test(before) ? 'named' : 'parse';
     }
-    return (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtility */ .$e)(name) || name === 'git' ? undefined : 'named';
-}
-/** The files that a program uses without being handed them by name. */
-function impliedFiles(name, operands) {
-    if (name === 'go' && operands[0] === 'run') {
-        return operands.slice(1, 2).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.go`);
+    if (name === 'git') {
+        return /^(-f|--file)$/.test(before) ? 'read' : undefined;
     }
-    if (name === 'run-parts') {
-        return operands.map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`);
-    }
-    return _programs_js__WEBPACK_IMPORTED_MODULE_2__/* .RUNNER_FILES */ .Xi.get(name ?? '') ?? [];
+    return (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .isUtility */ .$e)(name) ? undefined : 'named';
 }
 /** What one command runs, and the files that it may use. */
 function referencesOfCommand(command) {
     const words = command.words.map(soleValue);
-    const invocation = (0,_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .invocationOf */ .Q)(words);
+    const invocation = (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .invocationOf */ .Q)(words);
     const folder = invocation.folder
         ? (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .seenFrom */ .ky)(command.folder ?? _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .START */ .d3, invocation.folder)
         : command.folder;
@@ -843,9 +948,11 @@ function referencesOfCommand(command) {
             references.push({ reference: { use, values: paths, folder }, at: isWhole ? at : undefined });
         }
     });
-    const implied = impliedFiles(name, words.slice(invocation.at + 1));
-    if (implied.length > 0) {
-        references.push({ reference: { use: 'run', values: implied, folder, isOptional: true } });
+    const implied = invocation.kind === 'program'
+        ? [(0,_implied_js__WEBPACK_IMPORTED_MODULE_1__/* .impliedBy */ .yh)(name, command.words.slice(invocation.at)), (0,_implied_js__WEBPACK_IMPORTED_MODULE_1__/* .entryPointsIn */ .VX)(command.words)]
+        : [];
+    for (const one of implied.filter(({ values }) => values.length > 0)) {
+        references.push({ reference: { ...one, folder } });
     }
     return { call: reference ? { kind: 'code', reference } : { kind: 'program', name }, references };
 }

@@ -404,6 +404,7 @@ var hooks_hook = __webpack_require__(6054);
 
 
 
+
 const ACTION_KEYS = ['bash', 'command', 'powershell', 'url', 'prompt'];
 function itemsAt(spot) {
     const value = (0,shapes/* valueOf */.RP)(spot);
@@ -439,16 +440,24 @@ function configsAt(spot, event, matcher) {
         };
     });
 }
+/** The hook as a shell line that first moves to its `cwd`, so that the right scripts are read. */
+function startedIn(cwd, config) {
+    const { type, action, args } = config;
+    if (type !== 'command' || !cwd || /^\.\/?$/.test(cwd)) {
+        return config;
+    }
+    const line = args ? [action, ...args].map(util_text/* shellWord */.r7).join(' ') : action;
+    return { ...config, action: `cd ${(0,util_text/* shellWord */.r7)(cwd)} && ${line}`, args: undefined };
+}
 async function readOne(item, config, owner, folder, reader) {
     const place = (0,config_file/* placeAt */.BW)({ file: item.file, keys: config.path });
-    const hook = await (0,hooks_hook/* readHook */.k)(config, { place, owner }, (0,shared_openings/* homeIn */.PV)(folder), reader);
+    const started = startedIn((0,shapes/* textAt */.$6)((0,config_file/* below */.Gz)(item, 'cwd')), config);
+    const hook = await (0,hooks_hook/* readHook */.k)(started, { place, owner }, (0,shared_openings/* homeIn */.PV)(folder), reader);
     if (hook.ownGuard) {
         return { ...hook, doubt: { kind: 'unnamed-agent', name: '--agent', place } };
     }
-    const { cwd, env } = (0,shapes/* mapAt */.SC)(item);
-    return cwd || (0,collections/* isRecord */.u4)(env)
-        ? { ...hook, codeId: `${hook.codeId} ${JSON.stringify([cwd, env])}` }
-        : hook;
+    const { env } = (0,shapes/* mapAt */.SC)(item);
+    return (0,collections/* isRecord */.u4)(env) ? { ...hook, codeId: `${hook.codeId} ${(0,collections/* sortedJson */.Is)(env)}` } : hook;
 }
 /** The hooks in a map of events. */
 function readHooks(events, owner, folder, reader) {
@@ -747,13 +756,17 @@ function modelOf(names) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AH: () => (/* binding */ spotAt),
 /* harmony export */   BW: () => (/* binding */ placeAt),
-/* harmony export */   Gz: () => (/* binding */ below)
+/* harmony export */   Gz: () => (/* binding */ below),
+/* harmony export */   nv: () => (/* binding */ idOfSpot)
 /* harmony export */ });
 function spotAt(file, ...keys) {
     return { file, keys };
 }
 function below({ file, keys }, ...more) {
     return { file, keys: [...keys, ...more] };
+}
+function idOfSpot({ file, keys }) {
+    return [file.path, ...keys].join('\0');
 }
 /** Where a key stands, or `needle` within its value. For an absent key, the nearest one above it. */
 function placeAt({ file, keys }, needle) {
@@ -909,7 +922,7 @@ async function loadFolders(files, marker, load) {
     const loading = [...folders]
         .sort()
         .map((folder) => load(folder).catch((error) => files.refuse(folder || '.', error)));
-    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .s)((await Promise.all(loading)).filter((part) => part !== undefined));
+    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .sl)((await Promise.all(loading)).filter((part) => part !== undefined));
 }
 
 
@@ -976,10 +989,12 @@ function parseJsonc(file) {
 /* harmony export */   m$: () => (/* binding */ openingAt)
 /* harmony export */ });
 /* harmony import */ var _model_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8962);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4225);
-/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2490);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8346);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3263);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4225);
+/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2490);
+/* harmony import */ var _claude_server_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(367);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8346);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3263);
+
 
 
 
@@ -990,19 +1005,19 @@ function homeIn(folder) {
 }
 /** A setting that is compared by its value alone. */
 function openingAt(kind, spot, name = spot.keys.join('.')) {
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(value);
-    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), json), kind, name };
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(value);
+    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), json), kind, name };
 }
 /** An MCP server, with the scripts that it starts. Its `command` may be a list of words. */
 async function serverAt(spot, folder, reader) {
     const name = String(spot.keys.at(-1));
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(value) && value.command;
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(value) && value.command;
     const definition = Array.isArray(words)
         ? { ...value, command: words[0], args: words.slice(1) }
         : value;
-    const program = await (0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .readServer */ .Wb)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), reader);
+    const program = await (0,_claude_server_js__WEBPACK_IMPORTED_MODULE_1__/* .readServer */ .W)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), reader);
     return { ...program, text: program.text || name, kind: 'server', name, tools: (0,_model_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeServer */ .pb)(name) };
 }
 
@@ -1121,7 +1136,7 @@ function firstMisfit(spot, shapes) {
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4225);
 /* harmony import */ var _util_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(198);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9997);
-/* harmony import */ var _util_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9869);
+/* harmony import */ var _util_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3309);
 // Frontmatter as Copilot and OpenCode parse it: strict on repeated keys, and lax on indentation.
 
 

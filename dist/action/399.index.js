@@ -18,10 +18,10 @@ __webpack_require__.d(__webpack_exports__, {
 var parser = __webpack_require__(8919);
 // EXTERNAL MODULE: ./src/scripts/script.ts
 var script = __webpack_require__(8085);
-// EXTERNAL MODULE: ./src/scripts/commands/invocation.ts
-var invocation = __webpack_require__(1185);
 // EXTERNAL MODULE: ./src/scripts/symbolic-path.ts
 var symbolic_path = __webpack_require__(7660);
+// EXTERNAL MODULE: ./src/scripts/commands/invocation.ts
+var invocation = __webpack_require__(1185);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(4225);
 // EXTERNAL MODULE: ./src/scripts/bash/syntax.ts
@@ -281,13 +281,18 @@ function asMessage(pieces) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/tree/tree.ts
+var tree = __webpack_require__(5942);
 // EXTERNAL MODULE: ./src/scripts/commands/environment.ts
 var environment = __webpack_require__(8134);
 // EXTERNAL MODULE: ./src/scripts/commands/programs.ts
 var programs = __webpack_require__(7866);
 // EXTERNAL MODULE: ./src/scripts/commands/references.ts
 var references = __webpack_require__(8445);
+// EXTERNAL MODULE: ./src/scripts/commands/implied.ts
+var implied = __webpack_require__(7331);
 ;// CONCATENATED MODULE: ./src/scripts/bash/values.ts
+
 
 
 
@@ -368,9 +373,15 @@ class ShellValues {
         if (operation.type === 'Default' && !operation.operator.endsWith('+')) {
             return (0,symbolic_path/* withFallback */.hv)(values, () => this.valuesOf(operation.operand));
         }
-        if (operation.type === 'Remove' && operation.operator === '%') {
+        if (operation.type === 'Remove' && operation.operator.startsWith('%')) {
             const suffix = operation.operand.text;
+            if (suffix.startsWith('.')) {
+                return (0,symbolic_path/* withoutExtension */.wj)(values);
+            }
             return suffix === '/*' ? (0,symbolic_path/* parents */.M8)(values) : suffix === '/' ? values : [symbolic_path/* UNKNOWN */.HV];
+        }
+        if (operation.type === 'Replace' && /\.\w+$/.test(operation.replacement.text)) {
+            return (0,symbolic_path/* concatenated */.c)([(0,symbolic_path/* withoutExtension */.wj)(values), this.valuesOf(operation.replacement)]);
         }
         return [symbolic_path/* UNKNOWN */.HV];
     }
@@ -400,7 +411,7 @@ class ShellValues {
             case 'echo':
                 return this.operandOf(command);
             case 'find':
-                return this.valuesOf(words[1]).map((folder) => `${folder}/${symbolic_path/* GLOB */.XC}${suffixSought(words)}`);
+                return (0,implied/* soughtBy */.oq)(words.map((word) => this.valuesOf(word)));
             case 'git':
                 return [
                     words.at(-1)?.value === '--show-toplevel' && words.length === 3 ? symbolic_path/* GIT_ROOT */.OY : symbolic_path/* UNKNOWN */.HV,
@@ -416,16 +427,12 @@ class ShellValues {
         return this.valuesOf(operands.length === 1 ? operands[0] : undefined);
     }
 }
-/** The `.sh` of `find DIR -name '*.sh'`. */
-function suffixSought(words) {
-    const [pattern, another] = words.filter((_, at) => words[at - 1]?.value === '-name');
-    return (!another && /^\*(\.\w+)$/.exec(pattern?.value ?? '')?.[1]) || '';
-}
 function nameOf(node) {
     return node?.type === 'Command' ? node.name?.value : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/scripts/bash/references.ts
+
 
 
 
@@ -439,6 +446,7 @@ class ShellSurvey {
     references = [];
     referenceAt = new Map();
     calls = new Map();
+    moduleFolders = [];
     mayReadStdin = false;
     capturesStderr = false;
     startsPrograms = false;
@@ -483,6 +491,7 @@ class ShellSurvey {
                 // A variable that this script exports, or never uses, is there for another one.
                 if (node.value.type === 'Word') {
                     this.addWord(this.privateVariables.has(node.name) ? 'test' : 'named', node.value);
+                    this.setVariable(node.name, this.words.valuesOf(node.value));
                 }
         }
     }
@@ -494,6 +503,19 @@ class ShellSurvey {
     }
     addWord(use, word) {
         this.add({ use, values: this.words.valuesOf(word), folder: this.words.folder }, word);
+    }
+    /** Notes what a variable such as `PATH` or `PYTHONPATH` makes other programs load. */
+    setVariable(name, assigned) {
+        if (name === 'PYTHONPATH') {
+            this.moduleFolders.push(...assigned.flatMap((value) => value.split(':')).filter(Boolean));
+        }
+        // `$HOME/bin` and what is installed in `node_modules` are no part of the repository.
+        const loaded = assigned
+            .flatMap((value) => (0,environment/* loadedThrough */.nv)(name, value))
+            .filter((path) => !(0,symbolic_path/* startsElsewhere */.UJ)(path) && !(0,tree/* isInstalled */.j$)(path));
+        if (loaded.length > 0) {
+            this.add({ use: 'named', values: loaded, folder: this.words.folder });
+        }
     }
     inputOf(node) {
         const redirect = node.redirects.findLast((each) => (0,syntax/* descriptorOf */.nb)(each) === 0);
@@ -541,7 +563,14 @@ class ShellSurvey {
         this.capturesStderr ||=
             (isOwnCode || handsOn || name === 'exec') && (0,syntax/* keepsStderr */.t0)(node.redirects);
         this.feedsScripts ||= call.kind === 'code' && (isFed || Boolean(input));
-        this.interferes ||= words.some(({ value }) => value.includes('=') && (0,environment/* changesStart */.o0)(value.split('=')[0] ?? ''));
+        // As in `env PATH=bin guard`.
+        for (const word of values.flat()) {
+            const [variableName = '', value] = word.split(/=(.*)/s);
+            if (value !== undefined && (0,environment/* changesStart */.o0)(variableName)) {
+                this.interferes = true;
+                this.setVariable(variableName, [value]);
+            }
+        }
         if (name === 'cd' || name === 'pushd') {
             const [target = symbolic_path/* UNKNOWN */.HV, ...others] = this.words.operandOf(node);
             this.words.folder =
@@ -567,6 +596,7 @@ function feeds(parent, child) {
 }
 
 ;// CONCATENATED MODULE: ./src/scripts/bash/read-shell.ts
+
 
 
 
@@ -640,8 +670,93 @@ function readShell(source, isCommandLine) {
         readsArguments: usesOwnArguments(root),
         capturesStderr: survey.capturesStderr,
         startsPrograms: survey.startsPrograms,
+        moduleFolders: survey.moduleFolders,
+        usesUnknownFile: [...survey.calls.values()].some((call) => call.kind === 'program' ? call.name === undefined : call.reference.values.includes(symbolic_path/* UNKNOWN */.HV)),
         interferes: survey.interferes || (survey.feedsScripts && !survey.mayReadStdin),
     };
+}
+
+
+/***/ }),
+
+/***/ 7331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VX: () => (/* binding */ entryPointsIn),
+/* harmony export */   oq: () => (/* binding */ soughtBy),
+/* harmony export */   yh: () => (/* binding */ impliedBy)
+/* harmony export */ });
+/* harmony import */ var _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7660);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7866);
+
+
+const PYTHON_RUNNER = /^(uvx?|poetry|pipenv|pdm|pipx)$/;
+const FROM_COMMIT = /^(?:[^\s:-][^\s:]*)?:(.+)/;
+/** The values of an option, written as `--name value` or `--name=value`. */
+function valuesOfOption(words, option) {
+    return words.flatMap(([first = '', ...others], at) => {
+        const [name = '', value] = first.split(/=(.*)/s);
+        if (!option.test(name)) {
+            return [];
+        }
+        return value === undefined
+            ? (words[at + 1] ?? [])
+            : [first, ...others].map((word) => word.slice(name.length + 1));
+    });
+}
+/** The files that `find DIR -name '*.sh'` lists. */
+function soughtBy(words) {
+    const [pattern = '', another] = valuesOfOption(words, /^-name$/);
+    const suffix = (!another && /^\*(\.\w+)$/.exec(pattern)?.[1]) || '';
+    return (words[1] ?? [_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV]).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}${suffix}`);
+}
+/** The source files that a build tool compiles and runs. A project at the root is too large to count. */
+function compiledBy(name, words) {
+    switch (words[1]?.[0] === 'run' && name) {
+        case 'go':
+            return (words.slice(2).find(([word]) => !word?.startsWith('-')) ?? []).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.go`);
+        case 'cargo':
+            return valuesOfOption(words, /^--manifest-path$/).map((file) => `${file}/../src/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.rs`);
+        case 'dotnet':
+            return valuesOfOption(words, /^--project$/).map((path) => `${path.replace(/\/[^/]*proj$/, '')}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.cs`);
+        default:
+            return [];
+    }
+}
+/** `words` start at the program. */
+function impliedBy(name, words) {
+    const operands = words.slice(1).flat();
+    switch (name) {
+        case 'find':
+            return { use: 'named', values: soughtBy(words), isNearbyOnly: true };
+        case 'ls':
+            return { use: 'named', values: operands, isNearbyOnly: true };
+        case 'git': {
+            const paths = operands.flatMap((word) => FROM_COMMIT.exec(word)?.[1] ?? []);
+            return { use: 'read', values: paths.map((path) => `${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GIT_ROOT */ .OY}/${path}`) };
+        }
+        case 'run-parts':
+            return {
+                use: 'run',
+                values: operands.map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`),
+                isOptional: true,
+            };
+        default:
+            return {
+                use: 'run',
+                values: _programs_js__WEBPACK_IMPORTED_MODULE_1__/* .RUNNER_FILES */ .Xi.get(name ?? '') ?? compiledBy(name, words),
+                language: 'other',
+                isOptional: true,
+            };
+    }
+}
+/** `uv run guard` may start a module of the repository. `words` are the whole command. */
+function entryPointsIn(words) {
+    const at = words.findIndex(([word = '']) => PYTHON_RUNNER.test(word));
+    const commands = at < 0 ? [] : words.slice(at + 1).flat();
+    const [project = '.'] = valuesOfOption(words, /^--(project|from|spec)$/);
+    return { use: 'python-import', values: commands, project, operands: [], isOptional: true };
 }
 
 
@@ -655,8 +770,10 @@ function readShell(source, isCommandLine) {
 /* harmony export */   N: () => (/* binding */ referencesOfCommand)
 /* harmony export */ });
 /* harmony import */ var _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7660);
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1185);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7866);
+/* harmony import */ var _implied_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7331);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1185);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7866);
+
 
 
 
@@ -718,25 +835,18 @@ function useOfOperand(name, before) {
     if (name === '[' || name === 'test') {
         return isFileTest(before) ? 'test' : undefined;
     }
-    if ((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readsOperands */ .CG)(name)) {
+    if ((0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .readsOperands */ .CG)(name)) {
         return name !== 'jq' ? 'read' : /^(-[a-z]*f|--from-file)$/.test(before) ? 'named' : 'parse';
     }
-    return (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .isUtility */ .$e)(name) || name === 'git' ? undefined : 'named';
-}
-/** The files that a program uses without being handed them by name. */
-function impliedFiles(name, operands) {
-    if (name === 'go' && operands[0] === 'run') {
-        return operands.slice(1, 2).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}.go`);
+    if (name === 'git') {
+        return /^(-f|--file)$/.test(before) ? 'read' : undefined;
     }
-    if (name === 'run-parts') {
-        return operands.map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`);
-    }
-    return _programs_js__WEBPACK_IMPORTED_MODULE_2__/* .RUNNER_FILES */ .Xi.get(name ?? '') ?? [];
+    return (0,_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .isUtility */ .$e)(name) ? undefined : 'named';
 }
 /** What one command runs, and the files that it may use. */
 function referencesOfCommand(command) {
     const words = command.words.map(soleValue);
-    const invocation = (0,_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .invocationOf */ .Q)(words);
+    const invocation = (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .invocationOf */ .Q)(words);
     const folder = invocation.folder
         ? (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .seenFrom */ .ky)(command.folder ?? _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .START */ .d3, invocation.folder)
         : command.folder;
@@ -756,9 +866,11 @@ function referencesOfCommand(command) {
             references.push({ reference: { use, values: paths, folder }, at: isWhole ? at : undefined });
         }
     });
-    const implied = impliedFiles(name, words.slice(invocation.at + 1));
-    if (implied.length > 0) {
-        references.push({ reference: { use: 'run', values: implied, folder, isOptional: true } });
+    const implied = invocation.kind === 'program'
+        ? [(0,_implied_js__WEBPACK_IMPORTED_MODULE_1__/* .impliedBy */ .yh)(name, command.words.slice(invocation.at)), (0,_implied_js__WEBPACK_IMPORTED_MODULE_1__/* .entryPointsIn */ .VX)(command.words)]
+        : [];
+    for (const one of implied.filter(({ values }) => values.length > 0)) {
+        references.push({ reference: { ...one, folder } });
     }
     return { call: reference ? { kind: 'code', reference } : { kind: 'program', name }, references };
 }

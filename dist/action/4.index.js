@@ -162,31 +162,41 @@ function matchesAction(pattern, action) {
 function isOffered({ deciding }) {
     return deciding.effect !== 'deny' || deciding.resource !== '*';
 }
-/** A server's tools are the actions `server_tool`. Each rule that may name some of them gets an entry. */
-function serverActions(server, rules) {
-    const prefix = `${server.replace(/[^\w-]/g, '_')}_`;
-    const named = rules
-        .filter(({ action, effect }) => effect !== 'deny' && !(0,wildcard/* matchesWildcard */._)(action, `${prefix}*`))
-        .map(({ action }) => action.replaceAll('?', '*'))
-        .filter((action) => action === server ||
+// Many agents inherit one list of rules, so what is worked out from a list is kept with it.
+const unrefusedActions = (0,collections/* memoizeWeakly */.qe)((rules) => (0,collections/* unique */.Am)(rules.filter(({ effect }) => effect !== 'deny').map(({ action }) => action)));
+const rulesByAction = (0,collections/* memoizeWeakly */.qe)((rules) => {
+    const known = new Map();
+    return (action) => (0,collections/* getOrCreate */.Ic)(known, action, () => rules.filter((rule) => matchesAction(rule.action, action)));
+});
+/** A server's tools are the actions `server_tool`. Each `unrefused` action that may name some of them gets an entry. */
+function serverActions({ name, isToolFile }, unrefused) {
+    const prefix = `${name.replace(/[^\w-]/g, '_')}_`;
+    const named = unrefused
+        .filter((action) => !(0,wildcard/* matchesWildcard */._)(action, `${prefix}*`))
+        .map((action) => action.replaceAll('?', '*'))
+        .filter((action) => action === name ||
         ((0,call_rules/* mayOverlap */.$)(action, `${prefix}*`) && (action.startsWith(prefix) || action.includes('*'))));
-    const toolOf = (action) => (0,tools/* wholeServer */.pb)(server).replace('*', () => action.startsWith(prefix) ? action.slice(prefix.length) : '*');
-    return [`${prefix}*`, ...(0,input_caps/* withinListLimit */.jj)((0,collections/* unique */.Am)(named))].map((action) => [
-        toolOf(action),
-        action,
-    ]);
+    const toolOf = (action) => (0,tools/* wholeServer */.pb)(name).replace('*', () => action.startsWith(prefix) ? action.slice(prefix.length) : '*');
+    const actions = (0,collections/* unique */.Am)([...(isToolFile ? [name] : []), ...named]);
+    return [`${prefix}*`, ...(0,input_caps/* withinListLimit */.jj)(actions)].map((action) => [toolOf(action), action]);
 }
-function accessOf(rules, release, servers) {
+function accessOf({ inheritedRules, ownRules, release, }, servers) {
+    const unrefused = [inheritedRules, ownRules].flatMap(unrefusedActions);
     const actions = [
         ...ACTIONS.map((names) => [names.tool, names[release]]),
-        ...servers.flatMap((server) => serverActions(server, rules)),
+        ...servers.flatMap((server) => serverActions(server, unrefused)),
     ];
-    const byAction = new Map();
     return actions.flatMap(([tool, action]) => {
-        const governing = (0,collections/* getOrCreate */.Ic)(byAction, action, () => (0,input_caps/* withinListLimit */.jj)(rules.filter((rule) => matchesAction(rule.action, action))));
-        const deciding = governing.at(-1);
-        return deciding ? { tool, release, rules: governing, deciding } : [];
+        const inherited = rulesByAction(inheritedRules)(action);
+        const own = rulesByAction(ownRules)(action);
+        const rules = (0,input_caps/* withinListLimit */.jj)(own.length > 0 ? [...inherited, ...own] : inherited);
+        const deciding = rules.at(-1);
+        return deciding ? { tool, action, release, rules, deciding } : [];
     });
+}
+/** What the project's rules leave an agent that has none of its own. */
+function globalAccess({ globalRules, release }, servers) {
+    return accessOf({ inheritedRules: globalRules, ownRules: [], release }, servers);
 }
 /** A rule as its file has it, such as `edit: allow`. */
 function textOf({ spot, action, resource, effect }) {
@@ -196,18 +206,40 @@ function textOf({ spot, action, resource, effect }) {
     }
     return `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${String((0,shapes/* valueOf */.RP)(spot))}`;
 }
-// The project's rules are among those of every agent, and finding a place takes a search.
-const asCallRule = (0,collections/* memoizeWeakly */.qe)((rule) => {
-    const place = rule.unread?.place ?? (rule.spot && (0,config_file/* placeAt */.BW)(rule.spot));
-    return {
-        pattern: rule.resource,
-        effect: rule.effect,
-        written: place && { text: textOf(rule), place },
-    };
+function writtenAt(rule) {
+    const { unread, spot } = rule;
+    if (unread) {
+        return { text: textOf(rule), place: unread.place };
+    }
+    return (spot && {
+        text: textOf(rule),
+        // Finding a place takes a search, and few rules are ever pointed at.
+        get place() {
+            return (0,config_file/* placeAt */.BW)(spot);
+        },
+    });
+}
+const asCallRule = (0,collections/* memoizeWeakly */.qe)((rule) => ({
+    pattern: rule.resource,
+    effect: rule.effect,
+    written: writtenAt(rule),
+}));
+/** No rule above the last `*` decides a call. */
+const callRulesIn = (0,collections/* memoizeWeakly */.qe)((rules) => {
+    const lastForAll = rules.findLastIndex(({ resource }) => resource === '*');
+    return rules.slice(Math.max(0, lastForAll)).map(asCallRule);
 });
 function callRulesOf({ tool, rules }) {
-    const lastForAll = rules.findLastIndex(({ resource }) => resource === '*');
-    return { tool, rules: rules.slice(Math.max(0, lastForAll)).map(asCallRule) };
+    return { tool, rules: callRulesIn(rules) };
+}
+const OUTSIDE = 'external_directory';
+const ASKS_FOR_OUTSIDE = { action: OUTSIDE, resource: '*', effect: 'ask' };
+/** Which folders outside the project may be used unasked. It is compared as though it were a tool. */
+function outsideRulesOf(rules) {
+    const written = rules
+        .flatMap((list) => rulesByAction(list)(OUTSIDE))
+        .filter(({ action }) => action === OUTSIDE);
+    return { tool: OUTSIDE, rules: callRulesIn([ASKS_FOR_OUTSIDE, ...written]) };
 }
 
 // EXTERNAL MODULE: ./src/hosts/shared/edits.ts
@@ -219,15 +251,19 @@ var edits = __webpack_require__(7320);
 
 
 
-function actionOf(tool) {
-    return (ACTIONS.find((names) => names.tool === tool)?.[1] ??
-        tool.replace(/^mcp__/, '').replace('__', '_'));
+
+/** By the names of release 1, which release 2 takes too under `permission`. */
+function actionsOf({ access }, tool) {
+    const builtIn = ACTIONS.find((names) => names.tool === tool);
+    return builtIn
+        ? [builtIn[1]]
+        : access.filter((one) => one.tool === tool && isOffered(one)).map(({ action }) => action);
 }
 /** Puts a denial for each tool at the end of `permission`, where it wins. */
 function denyTools(agent, tools) {
     const { definition } = agent;
     const { file, keys } = definition;
-    const actions = (0,collections/* unique */.Am)(tools.map(actionOf));
+    const actions = (0,collections/* unique */.Am)(tools.flatMap((tool) => actionsOf(agent, tool)));
     const title = `Deny ${(0,util_text/* listOf */.c3)(actions.map(util_text/* inlineCode */.ti))}`;
     const denials = (indent) => actions.map((action) => `${indent}${/^\w+$/.test(action) ? action : JSON.stringify(action)}: deny`);
     if (keys.length > 0) {
@@ -483,6 +519,11 @@ function builtInRules(name) {
             return [];
     }
 }
+/** `globalRules` start with `ALLOW_ALL`. */
+function inheritedBy(name, globalRules) {
+    const builtIn = builtInRules(name);
+    return builtIn.length > 0 ? globalRules.toSpliced(1, 0, ...builtIn) : globalRules;
+}
 
 ;// CONCATENATED MODULE: ./src/hosts/opencode/lints.ts
 
@@ -571,8 +612,8 @@ function lintAgent(agent) {
     ];
 }
 /** The project's rules come after those of the built-in agents. */
-function lintBuiltIns({ globalRules, release }) {
-    const editing = accessOf(globalRules, release, []).find(({ tool }) => tool === 'Edit');
+function lintBuiltIns(reading) {
+    const editing = globalAccess(reading, []).find(({ tool }) => tool === 'Edit');
     const { deciding } = editing ?? {};
     if (!deciding?.spot || deciding.effect !== 'allow') {
         return [];
@@ -609,17 +650,16 @@ function lintNotes(markdown) {
     }));
 }
 function lintProject(files, [first, second], agents) {
-    const keyOf = ({ file, keys }) => `${file.path}\0${keys.join()}`;
-    const loaded = new Set(agents.flatMap(({ spots }) => spots.map(keyOf)));
+    const loaded = new Set(agents.flatMap(({ spots }) => spots.map(config_file/* idOfSpot */.nv)));
     const skip = (path, fault) => ({
         host: 'opencode',
         path,
         ...fault,
         isAgent: 'surely',
     });
-    const stopping = new Set(first.faults.map(({ spot }) => keyOf(spot)));
-    const passedOver = second.faults.filter(({ spot }) => !loaded.has(keyOf(spot)));
-    const skipped = new Set(passedOver.map(({ spot }) => keyOf(spot)));
+    const stopping = new Set(first.faults.map(({ spot }) => (0,config_file/* idOfSpot */.nv)(spot)));
+    const passedOver = second.faults.filter(({ spot }) => !loaded.has((0,config_file/* idOfSpot */.nv)(spot)));
+    const skipped = new Set(passedOver.map(({ spot }) => (0,config_file/* idOfSpot */.nv)(spot)));
     const stopsAll = (fault) => ({
         ...fault,
         reason: `${fault.reason}, and release 1 then loads no agent at all`,
@@ -627,11 +667,11 @@ function lintProject(files, [first, second], agents) {
     return {
         skipped: [
             ...(files.brokenConfig ? [skip(files.brokenConfig.place.path, files.brokenConfig)] : []),
-            ...passedOver.map(({ spot, fault }) => skip(spot.file.path, stopping.has(keyOf(spot)) ? stopsAll(fault) : fault)),
+            ...passedOver.map(({ spot, fault }) => skip(spot.file.path, stopping.has((0,config_file/* idOfSpot */.nv)(spot)) ? stopsAll(fault) : fault)),
         ],
         lints: [
             ...first.faults
-                .filter(({ spot }) => !skipped.has(keyOf(spot)))
+                .filter(({ spot }) => !skipped.has((0,config_file/* idOfSpot */.nv)(spot)))
                 .map(({ spot, fault }) => ({
                 ...{ rule: 'invalid-value', host: 'opencode' },
                 agent: String(spot.keys.at(-1) ?? (0,tree/* stemOf */.Vc)(spot.file.path)),
@@ -672,26 +712,20 @@ function guardOf(shells) {
         {
             // What the rules let through is compared as call rules, so an edit leaves this the same hook.
             ...(0,programs/* plainProgram */.X$)('permission.bash', (0,config_file/* placeAt */.BW)(spot)),
-            ...{
-                event: 'permission',
-                owner: 'agent',
-                matcher: { kind: 'names', names: ['Bash'] },
-                timeout: Infinity,
-            },
-            ...{
-                touches: isShell,
-                covers: isShell,
-                picksOut: () => false,
-                appliesTo: () => true,
-                mentions: () => false,
-            },
-            ...{
-                canApprove: false,
-                canRewrite: false,
-                failsClosed: true,
-                isAnchored: true,
-                isJustScripts: false,
-            },
+            event: 'permission',
+            owner: 'agent',
+            matcher: { kind: 'names', names: ['Bash'] },
+            timeout: Infinity,
+            touches: isShell,
+            covers: isShell,
+            picksOut: () => false,
+            appliesTo: () => true,
+            mentions: () => false,
+            canApprove: false,
+            canRewrite: false,
+            failsClosed: true,
+            isAnchored: true,
+            isJustScripts: false,
             title: 'its rule for `bash`',
             blocking: {
                 kind: 'maybe',
@@ -706,18 +740,22 @@ function lastValue({ spots }, ...keys) {
         .findLast((value) => value !== undefined);
 }
 function defineAgent(name, definitions, { project, servers, allowsNesting }) {
-    const access = definitions.flatMap(({ rules, release, canBePrimary }) => accessOf(rules, release, servers).filter(({ tool }) => tool !== 'Agent' || canBePrimary || allowsNesting));
+    const access = definitions.flatMap((one) => accessOf(one, servers).filter(({ tool }) => tool !== 'Agent' || one.canBePrimary || allowsNesting));
     const offered = access.filter(isOffered);
+    // As in Claude Code, another folder widens only an agent that can write there.
+    const outside = offered.some(({ tool }) => tool === 'Edit' || tool === 'Bash')
+        ? definitions.map(({ inheritedRules, ownRules }) => outsideRulesOf([inheritedRules, ownRules]))
+        : [];
     const spots = [
-        ...new Map(definitions
-            .flatMap((one) => one.spots)
-            .map((spot) => [`${spot.file.path}\0${spot.keys.join()}`, spot])).values(),
+        ...new Map(definitions.flatMap((one) => one.spots).map((spot) => [(0,config_file/* idOfSpot */.nv)(spot), spot])).values(),
     ];
     const definition = (spots.find(({ keys }) => keys.length === 0) ?? spots.at(-1));
     const valuesOf = (...keys) => definitions.map((one) => lastValue(one, ...keys));
     const turns = Math.max(...valuesOf('maxSteps', 'steps').map((steps) => (typeof steps === 'number' ? steps : Infinity)));
     const agent = (0,shared_agent/* plainAgent */.G_)({
-        ...{ name, project, definition },
+        name,
+        project,
+        definition,
         description: (0,collections/* stringsIn */.QQ)(valuesOf('description'))[0] ?? '',
         grant: (0,shared_agent/* grantOf */.od)(offered.map(({ tool }) => tool)),
         model: (0,shared_agent/* modelOf */.DM)((0,collections/* unique */.Am)((0,collections/* stringsIn */.QQ)(valuesOf('model')))),
@@ -728,7 +766,7 @@ function defineAgent(name, definitions, { project, servers, allowsNesting }) {
         promptOffset: definition.file.promptOffset ?? agent.promptOffset,
         maxTurns: turns === Infinity ? undefined : turns,
         hooks: guardOf(offered.filter(({ tool }) => tool === 'Bash')),
-        callRules: offered.map(callRulesOf),
+        callRules: [...offered.map(callRulesOf), ...outside],
         access,
         spots,
     };
@@ -770,14 +808,12 @@ function parseMarkdown(found, home) {
     const { text } = source;
     const [folder = '', ...rest] = found.path.slice(home.length + 1).split('/');
     const blank = {
-        ...{
-            path: found.path,
-            id: found.entry.id,
-            source,
-            value: {},
-            spanOf: () => undefined,
-            promptOffset: 0,
-        },
+        path: found.path,
+        id: found.entry.id,
+        source,
+        value: {},
+        spanOf: () => undefined,
+        promptOffset: 0,
         stem: rest.join('/').replace(/\.md$/, ''),
         isMode: folder.startsWith('mode'),
     };
@@ -881,8 +917,13 @@ function settingsThatRun(file) {
 /** `code` is the project's plugins and tools. */
 async function readSurroundings({ folder, configs, code, }, readings, reader) {
     const started = await Promise.all(configs.flatMap(serversIn).map((spot) => (0,shared_openings/* serverAt */.dB)(spot, folder, reader)));
-    const openings = [...started, ...code.map(codeOpening), ...configs.flatMap(settingsThatRun)];
-    const servers = openings.filter(({ kind }) => kind === 'server').map(({ name }) => name);
+    const ofCode = code.map(codeOpening);
+    const openings = [...started, ...ofCode, ...configs.flatMap(settingsThatRun)];
+    const toolFiles = ofCode.filter(({ kind }) => kind === 'server');
+    const servers = [
+        ...started.map(({ name }) => ({ name, isToolFile: false })),
+        ...toolFiles.map(({ name }) => ({ name, isToolFile: true })),
+    ];
     const depths = configs.flatMap(({ value }) => [
         value.subagent_depth,
         (0,collections/* valueAt */.fK)(value, ['experimental', 'subagent_depth']),
@@ -891,9 +932,10 @@ async function readSurroundings({ folder, configs, code, }, readings, reader) {
         ...(0,shared_agent/* plainProject */.qQ)('opencode', folder, '.opencode'),
         openings,
         configPaths: configs.map(({ source }) => source.path),
-        callRules: readings
-            .flatMap(({ globalRules, release }) => accessOf(globalRules, release, servers))
-            .map(callRulesOf),
+        callRules: readings.flatMap((reading) => [
+            ...globalAccess(reading, servers).map(callRulesOf),
+            outsideRulesOf([reading.globalRules]),
+        ]),
         // A bad value in one agent's file stops release 1 for all of them.
         changeKey: [
             ...configs.map(({ id }) => id),
@@ -908,8 +950,8 @@ async function readSurroundings({ folder, configs, code, }, readings, reader) {
     };
 }
 
-// EXTERNAL MODULE: ./src/util/yaml.ts
-var yaml = __webpack_require__(9869);
+// EXTERNAL MODULE: ./src/util/yaml.ts + 1 modules
+var yaml = __webpack_require__(3309);
 ;// CONCATENATED MODULE: ./src/hosts/opencode/release-1.ts
 // Release 1 merges all that defines an agent into one map, key by key.
 
@@ -1008,12 +1050,8 @@ function release_1_define(name, layers, globalRules) {
         name,
         release: 1,
         spots: layers.map(({ spot }) => spot),
-        rules: [
-            ALLOW_ALL,
-            ...builtInRules(name),
-            ...globalRules,
-            ...flattened(merged(layers.map(({ rules }) => rules))),
-        ],
+        inheritedRules: inheritedBy(name, globalRules),
+        ownRules: flattened(merged(layers.map(({ rules }) => rules))),
         canBePrimary: last('mode') !== 'subagent',
     };
 }
@@ -1031,12 +1069,12 @@ function readRelease1(files) {
     const agentFiles = byName(valid.filter(({ isMode }) => !isMode).map(markdownLayer));
     const modeFiles = byName(valid.filter(({ isMode }) => isMode).map(markdownLayer));
     const jsonModes = byName(configs.flatMap((file) => entriesOf(file, 'mode').map(([name, spot]) => layerAt(name, spot, true))));
-    const globalRules = globalRulesOf(configs);
+    const globalRules = [ALLOW_ALL, ...globalRulesOf(configs)];
     const names = (0,collections/* unique */.Am)([inJson, agentFiles, modeFiles, jsonModes].flatMap((stage) => [...stage.keys()]));
     const agents = names.flatMap((name) => [agentFiles.get(name), modeFiles.get(name)]
         .reduce(alternatives, [inJson.get(name) ?? []])
         .flatMap((stack) => release_1_define(name, [...stack, ...(jsonModes.get(name) ?? [])], globalRules) ?? []));
-    return { release: 1, agents, globalRules: [ALLOW_ALL, ...globalRules], faults };
+    return { release: 1, agents, globalRules, faults };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/opencode/release-2.ts
@@ -1084,13 +1122,13 @@ function extended(earlier, { spot, isOldLayout, isMode }) {
     return {
         ...earlier,
         spots: [...earlier.spots, spot],
-        rules: [...earlier.rules, ...rules],
+        ownRules: [...earlier.ownRules, ...rules],
         canBePrimary,
     };
 }
 function readRelease2({ configs, markdown }) {
     const byFile = [...configs.map(release_2_configLayers), ...markdown.map((file) => [release_2_markdownLayer(file)])];
-    const globalRules = configs.flatMap(release_2_globalRulesOf);
+    const globalRules = [ALLOW_ALL, ...configs.flatMap(release_2_globalRulesOf)];
     const agents = new Map();
     const faults = [];
     for (const layers of byFile) {
@@ -1110,7 +1148,8 @@ function readRelease2({ configs, markdown }) {
                 name,
                 release: 2,
                 spots: [],
-                rules: [ALLOW_ALL, ...builtInRules(name), ...globalRules],
+                inheritedRules: inheritedBy(name, globalRules),
+                ownRules: [],
                 canBePrimary: true,
             };
             if ((0,shapes/* mapAt */.SC)(layer.spot)[layer.isOldLayout ? 'disable' : 'disabled'] === true) {
@@ -1121,12 +1160,7 @@ function readRelease2({ configs, markdown }) {
             }
         }
     }
-    return {
-        release: 2,
-        agents: [...agents.values()],
-        globalRules: [ALLOW_ALL, ...globalRules],
-        faults,
-    };
+    return { release: 2, agents: [...agents.values()], globalRules, faults };
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/opencode/load.ts
@@ -1190,7 +1224,11 @@ function withUnknownRules(definition, configs) {
     const files = [...configs, ...definition.spots.map(({ file }) => file)];
     const unread = files.find((file) => file.unread)?.unread;
     return unread
-        ? { ...definition, canBePrimary: true, rules: [...definition.rules, { ...ALLOW_ALL, unread }] }
+        ? {
+            ...definition,
+            canBePrimary: true,
+            ownRules: [...definition.ownRules, { ...ALLOW_ALL, unread }],
+        }
         : definition;
 }
 async function loadFolder(folder, reader) {
@@ -1305,13 +1343,17 @@ function modelOf(names) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AH: () => (/* binding */ spotAt),
 /* harmony export */   BW: () => (/* binding */ placeAt),
-/* harmony export */   Gz: () => (/* binding */ below)
+/* harmony export */   Gz: () => (/* binding */ below),
+/* harmony export */   nv: () => (/* binding */ idOfSpot)
 /* harmony export */ });
 function spotAt(file, ...keys) {
     return { file, keys };
 }
 function below({ file, keys }, ...more) {
     return { file, keys: [...keys, ...more] };
+}
+function idOfSpot({ file, keys }) {
+    return [file.path, ...keys].join('\0');
 }
 /** Where a key stands, or `needle` within its value. For an absent key, the nearest one above it. */
 function placeAt({ file, keys }, needle) {
@@ -1467,7 +1509,7 @@ async function loadFolders(files, marker, load) {
     const loading = [...folders]
         .sort()
         .map((folder) => load(folder).catch((error) => files.refuse(folder || '.', error)));
-    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .s)((await Promise.all(loading)).filter((part) => part !== undefined));
+    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .sl)((await Promise.all(loading)).filter((part) => part !== undefined));
 }
 
 
@@ -1534,10 +1576,12 @@ function parseJsonc(file) {
 /* harmony export */   m$: () => (/* binding */ openingAt)
 /* harmony export */ });
 /* harmony import */ var _model_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8962);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4225);
-/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2490);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8346);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3263);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4225);
+/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2490);
+/* harmony import */ var _claude_server_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(367);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8346);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3263);
+
 
 
 
@@ -1548,19 +1592,19 @@ function homeIn(folder) {
 }
 /** A setting that is compared by its value alone. */
 function openingAt(kind, spot, name = spot.keys.join('.')) {
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(value);
-    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), json), kind, name };
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(value);
+    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), json), kind, name };
 }
 /** An MCP server, with the scripts that it starts. Its `command` may be a list of words. */
 async function serverAt(spot, folder, reader) {
     const name = String(spot.keys.at(-1));
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(value) && value.command;
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(value) && value.command;
     const definition = Array.isArray(words)
         ? { ...value, command: words[0], args: words.slice(1) }
         : value;
-    const program = await (0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .readServer */ .Wb)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), reader);
+    const program = await (0,_claude_server_js__WEBPACK_IMPORTED_MODULE_1__/* .readServer */ .W)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), reader);
     return { ...program, text: program.text || name, kind: 'server', name, tools: (0,_model_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeServer */ .pb)(name) };
 }
 
@@ -1679,7 +1723,7 @@ function firstMisfit(spot, shapes) {
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4225);
 /* harmony import */ var _util_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(198);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9997);
-/* harmony import */ var _util_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9869);
+/* harmony import */ var _util_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3309);
 // Frontmatter as Copilot and OpenCode parse it: strict on repeated keys, and lax on indentation.
 
 

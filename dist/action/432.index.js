@@ -26,7 +26,7 @@ var util_text = __webpack_require__(9997);
 // is headed with the last version here. Once a release is out, its line stays as it is for good:
 // a change to the guard then takes a new line. `npm run bundle -- guard` prints the hash.
 const GUARD_HASHES = {
-    '0.2.0': '16d7532cacbc00462258dbe9feeaea608c425cb3877820a2af4288d793e3172d',
+    '0.2.0': 'f6b202e30792aae933000887f9baeb840d840071f0877815b88112d3cb608306',
 };
 
 ;// CONCATENATED MODULE: ./src/hosts/claude/own-guard/releases.ts

@@ -86,7 +86,7 @@ async function readPluginParts(plugin, files) {
     const { folder, declarations, isFirstInFolder } = plugin;
     const pathsOf = (key, usual) => {
         const named = declarations.flatMap(({ file, path }) => (0,collections/* stringsIn */.QQ)((0,collections/* valueAt */.fK)(file.value, [...path, key])));
-        return (0,collections/* unique */.Am)([...usual, ...named].map((path) => (0,find_plugins/* inFolder */._)(folder, path))).filter((path) => !path.startsWith('..'));
+        return (0,collections/* unique */.Am)([...usual, ...named].map((path) => (0,find_plugins/* inFolder */._z)(folder, path))).filter((path) => !(0,find_plugins/* leavesRepository */.ZC)(path));
     };
     /** A key holds maps in place, or the paths of files that hold them. */
     const mapsOf = async (key, usualFile) => {

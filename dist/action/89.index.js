@@ -24,6 +24,7 @@ const SHAPES = {
     AssignmentPattern: ['assign', 'left', 'right'],
     Property: ['pair', 'key', 'value'],
     PropertyDefinition: ['pair', 'key', 'value'],
+    TaggedTemplateExpression: ['other', 'tag', 'quasi'],
     ArrayExpression: ['list', 'elements'],
     ForOfStatement: ['loop', 'left', 'right'],
     LogicalExpression: ['either', 'left', 'right'],
@@ -48,7 +49,8 @@ function lowerTemplate({ quasis, expressions }, isTagged) {
 }
 function lowerField(node, key) {
     const value = node[key];
-    if (key === 'source' && isEsNode(value) && typeof value.value === 'string') {
+    const namesModule = key === 'source' || node.type === 'TSExternalModuleReference';
+    if (namesModule && isEsNode(value) && typeof value.value === 'string') {
         return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeNode */ ._Y)('module', 'module', [], value.value);
     }
     if (key === 'quasi' && isEsNode(value)) {

@@ -83,6 +83,7 @@ const SHAPES = {
     AssignmentPattern: ['assign', 'left', 'right'],
     Property: ['pair', 'key', 'value'],
     PropertyDefinition: ['pair', 'key', 'value'],
+    TaggedTemplateExpression: ['other', 'tag', 'quasi'],
     ArrayExpression: ['list', 'elements'],
     ForOfStatement: ['loop', 'left', 'right'],
     LogicalExpression: ['either', 'left', 'right'],
@@ -107,7 +108,8 @@ function lowerTemplate({ quasis, expressions }, isTagged) {
 }
 function lowerField(node, key) {
     const value = node[key];
-    if (key === 'source' && isEsNode(value) && typeof value.value === 'string') {
+    const namesModule = key === 'source' || node.type === 'TSExternalModuleReference';
+    if (namesModule && isEsNode(value) && typeof value.value === 'string') {
         return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeNode */ ._Y)('module', 'module', [], value.value);
     }
     if (key === 'quasi' && isEsNode(value)) {
@@ -326,6 +328,13 @@ function returnedBy(node) {
         return child.kind === 'function' ? [] : returnedBy(child);
     });
 }
+/** `a + b` for `a += b`, and `a / b` for `a /= b`. */
+function updatedValue({ label, children }) {
+    const [target, middle] = children;
+    const operator = label === 'UpdateStatement' ? middle?.label : /operator=(.=)/.exec(label)?.[1];
+    const kind = operator === '+=' ? 'concat' : operator === '/=' ? 'divide' : undefined;
+    return kind && target && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .codeNode */ ._Y)(kind, operator ?? '', [target, ...children.slice(-1)]);
+}
 /** Works out the text that an expression may come to. Scopes and order are ignored, which only adds values. */
 class CodeValues {
     sources = new Map();
@@ -338,7 +347,11 @@ class CodeValues {
         }
         for (const node of nodes) {
             const [first, second] = node.children;
-            if (node.kind === 'assign' || node.kind === 'loop') {
+            const updated = updatedValue(node);
+            if (updated) {
+                this.bind(keyOfTarget(first), updated);
+            }
+            else if (node.kind === 'assign' || node.kind === 'loop') {
                 this.bind(keyOfTarget(first), second);
             }
             else if (node.kind === 'pair' && first?.kind === 'string') {
@@ -408,7 +421,7 @@ class CodeValues {
         }
         return this.known.get(key) ?? [_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV];
     }
-    ofMember({ children: [object], value: key }) {
+    ofMember({ children: [object, index], value: key }) {
         if (key && ENVIRONMENT.test((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .dottedName */ ._P)(object))) {
             return [(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .variable */ .bv)(key)];
         }
@@ -417,6 +430,9 @@ class CodeValues {
         }
         if (key === 'parent') {
             return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .parents */ .M8)(this.of(object));
+        }
+        if (index?.label === 'Slice') {
+            return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([...this.of(object), ...(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(object))]);
         }
         return key === undefined || /^(pathname|href|\d+)$/.test(key)
             ? this.of(object)
@@ -447,10 +463,10 @@ class CodeValues {
             case 'with_name':
                 return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .parents */ .M8)(this.of(receiver)), this.of(first)]);
             case 'with_suffix':
-                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([
-                    this.of(receiver).map((file) => `${file}/../${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`),
-                    this.of(first),
-                ]);
+                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(receiver)), this.of(first)]);
+            case 'splitext':
+            case 'removesuffix':
+                return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(name === 'splitext' ? first : receiver));
             case 'joinpath':
                 return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)([this.of(receiver), ...this.each(positional)]);
             case 'execSync':
@@ -458,6 +474,9 @@ class CodeValues {
                 return [
                     this.of(first).some((word) => word.includes('--show-toplevel')) ? _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GIT_ROOT */ .OY : _symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV,
                 ];
+        }
+        if (name === 'replace' && second?.kind === 'string' && /\.\w+$/.test(second.value ?? '')) {
+            return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenated */ .c)([(0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutExtension */ .wj)(this.of(receiver)), this.of(second)]);
         }
         if (name === 'join' && receiver?.kind === 'list' && first?.value === '/') {
             return (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(this.each(receiver.children));

@@ -997,1898 +997,6 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 4807:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports", "./format", "./parser"], factory);
-    }
-})(function () {
-    /*---------------------------------------------------------------------------------------------
-     *  Copyright (c) Microsoft Corporation. All rights reserved.
-     *  Licensed under the MIT License. See License.txt in the project root for license information.
-     *--------------------------------------------------------------------------------------------*/
-    'use strict';
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.isWS = exports.applyEdit = exports.setProperty = exports.removeProperty = void 0;
-    const format_1 = __nccwpck_require__(6612);
-    const parser_1 = __nccwpck_require__(5152);
-    function removeProperty(text, path, options) {
-        return setProperty(text, path, void 0, options);
-    }
-    exports.removeProperty = removeProperty;
-    function setProperty(text, originalPath, value, options) {
-        const path = originalPath.slice();
-        const errors = [];
-        const root = (0, parser_1.parseTree)(text, errors);
-        let parent = void 0;
-        let lastSegment = void 0;
-        while (path.length > 0) {
-            lastSegment = path.pop();
-            parent = (0, parser_1.findNodeAtLocation)(root, path);
-            if (parent === void 0 && value !== void 0) {
-                if (typeof lastSegment === 'string') {
-                    value = { [lastSegment]: value };
-                }
-                else {
-                    value = [value];
-                }
-            }
-            else {
-                break;
-            }
-        }
-        if (!parent) {
-            // empty document
-            if (value === void 0) { // delete
-                throw new Error('Can not delete in empty document');
-            }
-            return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
-        }
-        else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
-            const existing = (0, parser_1.findNodeAtLocation)(parent, [lastSegment]);
-            if (existing !== void 0) {
-                if (value === void 0) { // delete
-                    if (!existing.parent) {
-                        throw new Error('Malformed AST');
-                    }
-                    const propertyIndex = parent.children.indexOf(existing.parent);
-                    let removeBegin;
-                    let removeEnd = existing.parent.offset + existing.parent.length;
-                    if (propertyIndex > 0) {
-                        // remove the comma of the previous node
-                        let previous = parent.children[propertyIndex - 1];
-                        removeBegin = previous.offset + previous.length;
-                    }
-                    else {
-                        removeBegin = parent.offset + 1;
-                        if (parent.children.length > 1) {
-                            // remove the comma of the next node
-                            let next = parent.children[1];
-                            removeEnd = next.offset;
-                        }
-                    }
-                    return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
-                }
-                else {
-                    // set value of existing property
-                    return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
-                }
-            }
-            else {
-                if (value === void 0) { // delete
-                    return []; // property does not exist, nothing to do
-                }
-                const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
-                const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
-                let edit;
-                if (index > 0) {
-                    let previous = parent.children[index - 1];
-                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-                }
-                else if (parent.children.length === 0) {
-                    edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-                }
-                else {
-                    edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
-                }
-                return withFormatting(text, edit, options);
-            }
-        }
-        else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
-            const insertIndex = lastSegment;
-            if (insertIndex === -1) {
-                // Insert
-                const newProperty = `${JSON.stringify(value)}`;
-                let edit;
-                if (parent.children.length === 0) {
-                    edit = { offset: parent.offset + 1, length: 0, content: newProperty };
-                }
-                else {
-                    const previous = parent.children[parent.children.length - 1];
-                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-                }
-                return withFormatting(text, edit, options);
-            }
-            else if (value === void 0 && parent.children.length >= 0) {
-                // Removal
-                const removalIndex = lastSegment;
-                const toRemove = parent.children[removalIndex];
-                let edit;
-                if (parent.children.length === 1) {
-                    // only item
-                    edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
-                }
-                else if (parent.children.length - 1 === removalIndex) {
-                    // last item
-                    let previous = parent.children[removalIndex - 1];
-                    let offset = previous.offset + previous.length;
-                    let parentEndOffset = parent.offset + parent.length;
-                    edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
-                }
-                else {
-                    edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
-                }
-                return withFormatting(text, edit, options);
-            }
-            else if (value !== void 0) {
-                let edit;
-                const newProperty = `${JSON.stringify(value)}`;
-                if (!options.isArrayInsertion && parent.children.length > lastSegment) {
-                    const toModify = parent.children[lastSegment];
-                    edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
-                }
-                else if (parent.children.length === 0 || lastSegment === 0) {
-                    edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
-                }
-                else {
-                    const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
-                    const previous = parent.children[index - 1];
-                    edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
-                }
-                return withFormatting(text, edit, options);
-            }
-            else {
-                throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
-            }
-        }
-        else {
-            throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
-        }
-    }
-    exports.setProperty = setProperty;
-    function withFormatting(text, edit, options) {
-        if (!options.formattingOptions) {
-            return [edit];
-        }
-        // apply the edit
-        let newText = applyEdit(text, edit);
-        // format the new text
-        let begin = edit.offset;
-        let end = edit.offset + edit.content.length;
-        if (edit.length === 0 || edit.content.length === 0) { // insert or remove
-            while (begin > 0 && !(0, format_1.isEOL)(newText, begin - 1)) {
-                begin--;
-            }
-            while (end < newText.length && !(0, format_1.isEOL)(newText, end)) {
-                end++;
-            }
-        }
-        const edits = (0, format_1.format)(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-        // apply the formatting edits and track the begin and end offsets of the changes
-        for (let i = edits.length - 1; i >= 0; i--) {
-            const edit = edits[i];
-            newText = applyEdit(newText, edit);
-            begin = Math.min(begin, edit.offset);
-            end = Math.max(end, edit.offset + edit.length);
-            end += edit.content.length - edit.length;
-        }
-        // create a single edit with all changes
-        const editLength = text.length - (newText.length - end) - begin;
-        return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
-    }
-    function applyEdit(text, edit) {
-        return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
-    }
-    exports.applyEdit = applyEdit;
-    function isWS(text, offset) {
-        return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
-    }
-    exports.isWS = isWS;
-});
-
-
-/***/ }),
-
-/***/ 6612:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports", "./scanner", "./string-intern"], factory);
-    }
-})(function () {
-    /*---------------------------------------------------------------------------------------------
-     *  Copyright (c) Microsoft Corporation. All rights reserved.
-     *  Licensed under the MIT License. See License.txt in the project root for license information.
-     *--------------------------------------------------------------------------------------------*/
-    'use strict';
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.isEOL = exports.format = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    const string_intern_1 = __nccwpck_require__(4579);
-    function format(documentText, range, options) {
-        let initialIndentLevel;
-        let formatText;
-        let formatTextStart;
-        let rangeStart;
-        let rangeEnd;
-        if (range) {
-            rangeStart = range.offset;
-            rangeEnd = rangeStart + range.length;
-            formatTextStart = rangeStart;
-            while (formatTextStart > 0 && !isEOL(documentText, formatTextStart - 1)) {
-                formatTextStart--;
-            }
-            let endOffset = rangeEnd;
-            while (endOffset < documentText.length && !isEOL(documentText, endOffset)) {
-                endOffset++;
-            }
-            formatText = documentText.substring(formatTextStart, endOffset);
-            initialIndentLevel = computeIndentLevel(formatText, options);
-        }
-        else {
-            formatText = documentText;
-            initialIndentLevel = 0;
-            formatTextStart = 0;
-            rangeStart = 0;
-            rangeEnd = documentText.length;
-        }
-        const eol = getEOL(options, documentText);
-        const eolFastPathSupported = string_intern_1.supportedEols.includes(eol);
-        let numberLineBreaks = 0;
-        let indentLevel = 0;
-        let indentValue;
-        if (options.insertSpaces) {
-            indentValue = string_intern_1.cachedSpaces[options.tabSize || 4] ?? repeat(string_intern_1.cachedSpaces[1], options.tabSize || 4);
-        }
-        else {
-            indentValue = '\t';
-        }
-        const indentType = indentValue === '\t' ? '\t' : ' ';
-        let scanner = (0, scanner_1.createScanner)(formatText, false);
-        let hasError = false;
-        function newLinesAndIndent() {
-            if (numberLineBreaks > 1) {
-                return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
-            }
-            const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
-            if (!eolFastPathSupported || amountOfSpaces > string_intern_1.cachedBreakLinesWithSpaces[indentType][eol].length) {
-                return eol + repeat(indentValue, initialIndentLevel + indentLevel);
-            }
-            if (amountOfSpaces <= 0) {
-                return eol;
-            }
-            return string_intern_1.cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
-        }
-        function scanNext() {
-            let token = scanner.scan();
-            numberLineBreaks = 0;
-            while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
-                if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
-                    numberLineBreaks += 1;
-                }
-                else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
-                    numberLineBreaks = 1;
-                }
-                token = scanner.scan();
-            }
-            hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
-            return token;
-        }
-        const editOperations = [];
-        function addEdit(text, startOffset, endOffset) {
-            if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
-                editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
-            }
-        }
-        let firstToken = scanNext();
-        if (options.keepLines && numberLineBreaks > 0) {
-            addEdit(repeat(eol, numberLineBreaks), 0, 0);
-        }
-        if (firstToken !== 17 /* SyntaxKind.EOF */) {
-            let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
-            let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
-                ? string_intern_1.cachedSpaces[indentValue.length * initialIndentLevel]
-                : repeat(indentValue, initialIndentLevel);
-            addEdit(initialIndent, formatTextStart, firstTokenStart);
-        }
-        while (firstToken !== 17 /* SyntaxKind.EOF */) {
-            let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-            let secondToken = scanNext();
-            let replaceContent = '';
-            let needsLineBreak = false;
-            while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-                let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
-                addEdit(string_intern_1.cachedSpaces[1], firstTokenEnd, commentTokenStart);
-                firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
-                needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
-                replaceContent = needsLineBreak ? newLinesAndIndent() : '';
-                secondToken = scanNext();
-            }
-            if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
-                if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                    indentLevel--;
-                }
-                ;
-                if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
-                    replaceContent = newLinesAndIndent();
-                }
-                else if (options.keepLines) {
-                    replaceContent = string_intern_1.cachedSpaces[1];
-                }
-            }
-            else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
-                if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                    indentLevel--;
-                }
-                ;
-                if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
-                    replaceContent = newLinesAndIndent();
-                }
-                else if (options.keepLines) {
-                    replaceContent = string_intern_1.cachedSpaces[1];
-                }
-            }
-            else {
-                switch (firstToken) {
-                    case 3 /* SyntaxKind.OpenBracketToken */:
-                    case 1 /* SyntaxKind.OpenBraceToken */:
-                        indentLevel++;
-                        if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else {
-                            replaceContent = string_intern_1.cachedSpaces[1];
-                        }
-                        break;
-                    case 5 /* SyntaxKind.CommaToken */:
-                        if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else {
-                            replaceContent = string_intern_1.cachedSpaces[1];
-                        }
-                        break;
-                    case 12 /* SyntaxKind.LineCommentTrivia */:
-                        replaceContent = newLinesAndIndent();
-                        break;
-                    case 13 /* SyntaxKind.BlockCommentTrivia */:
-                        if (numberLineBreaks > 0) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else if (!needsLineBreak) {
-                            replaceContent = string_intern_1.cachedSpaces[1];
-                        }
-                        break;
-                    case 6 /* SyntaxKind.ColonToken */:
-                        if (options.keepLines && numberLineBreaks > 0) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else if (!needsLineBreak) {
-                            replaceContent = string_intern_1.cachedSpaces[1];
-                        }
-                        break;
-                    case 10 /* SyntaxKind.StringLiteral */:
-                        if (options.keepLines && numberLineBreaks > 0) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
-                            replaceContent = '';
-                        }
-                        break;
-                    case 7 /* SyntaxKind.NullKeyword */:
-                    case 8 /* SyntaxKind.TrueKeyword */:
-                    case 9 /* SyntaxKind.FalseKeyword */:
-                    case 11 /* SyntaxKind.NumericLiteral */:
-                    case 2 /* SyntaxKind.CloseBraceToken */:
-                    case 4 /* SyntaxKind.CloseBracketToken */:
-                        if (options.keepLines && numberLineBreaks > 0) {
-                            replaceContent = newLinesAndIndent();
-                        }
-                        else {
-                            if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
-                                replaceContent = string_intern_1.cachedSpaces[1];
-                            }
-                            else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
-                                hasError = true;
-                            }
-                        }
-                        break;
-                    case 16 /* SyntaxKind.Unknown */:
-                        hasError = true;
-                        break;
-                }
-                if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
-                    replaceContent = newLinesAndIndent();
-                }
-            }
-            if (secondToken === 17 /* SyntaxKind.EOF */) {
-                if (options.keepLines && numberLineBreaks > 0) {
-                    replaceContent = newLinesAndIndent();
-                }
-                else {
-                    replaceContent = options.insertFinalNewline ? eol : '';
-                }
-            }
-            const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
-            addEdit(replaceContent, firstTokenEnd, secondTokenStart);
-            firstToken = secondToken;
-        }
-        return editOperations;
-    }
-    exports.format = format;
-    function repeat(s, count) {
-        let result = '';
-        for (let i = 0; i < count; i++) {
-            result += s;
-        }
-        return result;
-    }
-    function computeIndentLevel(content, options) {
-        let i = 0;
-        let nChars = 0;
-        const tabSize = options.tabSize || 4;
-        while (i < content.length) {
-            let ch = content.charAt(i);
-            if (ch === string_intern_1.cachedSpaces[1]) {
-                nChars++;
-            }
-            else if (ch === '\t') {
-                nChars += tabSize;
-            }
-            else {
-                break;
-            }
-            i++;
-        }
-        return Math.floor(nChars / tabSize);
-    }
-    function getEOL(options, text) {
-        for (let i = 0; i < text.length; i++) {
-            const ch = text.charAt(i);
-            if (ch === '\r') {
-                if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
-                    return '\r\n';
-                }
-                return '\r';
-            }
-            else if (ch === '\n') {
-                return '\n';
-            }
-        }
-        return (options && options.eol) || '\n';
-    }
-    function isEOL(text, offset) {
-        return '\r\n'.indexOf(text.charAt(offset)) !== -1;
-    }
-    exports.isEOL = isEOL;
-});
-
-
-/***/ }),
-
-/***/ 5152:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports", "./scanner"], factory);
-    }
-})(function () {
-    /*---------------------------------------------------------------------------------------------
-     *  Copyright (c) Microsoft Corporation. All rights reserved.
-     *  Licensed under the MIT License. See License.txt in the project root for license information.
-     *--------------------------------------------------------------------------------------------*/
-    'use strict';
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.getNodeType = exports.stripComments = exports.visit = exports.findNodeAtOffset = exports.contains = exports.getNodeValue = exports.getNodePath = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = void 0;
-    const scanner_1 = __nccwpck_require__(8525);
-    var ParseOptions;
-    (function (ParseOptions) {
-        ParseOptions.DEFAULT = {
-            allowTrailingComma: false
-        };
-    })(ParseOptions || (ParseOptions = {}));
-    /**
-     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
-     */
-    function getLocation(text, position) {
-        const segments = []; // strings or numbers
-        const earlyReturnException = new Object();
-        let previousNode = undefined;
-        const previousNodeInst = {
-            value: {},
-            offset: 0,
-            length: 0,
-            type: 'object',
-            parent: undefined
-        };
-        let isAtPropertyKey = false;
-        function setPreviousNode(value, offset, length, type) {
-            previousNodeInst.value = value;
-            previousNodeInst.offset = offset;
-            previousNodeInst.length = length;
-            previousNodeInst.type = type;
-            previousNodeInst.colonOffset = undefined;
-            previousNode = previousNodeInst;
-        }
-        try {
-            visit(text, {
-                onObjectBegin: (offset, length) => {
-                    if (position <= offset) {
-                        throw earlyReturnException;
-                    }
-                    previousNode = undefined;
-                    isAtPropertyKey = position > offset;
-                    segments.push(''); // push a placeholder (will be replaced)
-                },
-                onObjectProperty: (name, offset, length) => {
-                    if (position < offset) {
-                        throw earlyReturnException;
-                    }
-                    setPreviousNode(name, offset, length, 'property');
-                    segments[segments.length - 1] = name;
-                    if (position <= offset + length) {
-                        throw earlyReturnException;
-                    }
-                },
-                onObjectEnd: (offset, length) => {
-                    if (position <= offset) {
-                        throw earlyReturnException;
-                    }
-                    previousNode = undefined;
-                    segments.pop();
-                },
-                onArrayBegin: (offset, length) => {
-                    if (position <= offset) {
-                        throw earlyReturnException;
-                    }
-                    previousNode = undefined;
-                    segments.push(0);
-                },
-                onArrayEnd: (offset, length) => {
-                    if (position <= offset) {
-                        throw earlyReturnException;
-                    }
-                    previousNode = undefined;
-                    segments.pop();
-                },
-                onLiteralValue: (value, offset, length) => {
-                    if (position < offset) {
-                        throw earlyReturnException;
-                    }
-                    setPreviousNode(value, offset, length, getNodeType(value));
-                    if (position <= offset + length) {
-                        throw earlyReturnException;
-                    }
-                },
-                onSeparator: (sep, offset, length) => {
-                    if (position <= offset) {
-                        throw earlyReturnException;
-                    }
-                    if (sep === ':' && previousNode && previousNode.type === 'property') {
-                        previousNode.colonOffset = offset;
-                        isAtPropertyKey = false;
-                        previousNode = undefined;
-                    }
-                    else if (sep === ',') {
-                        const last = segments[segments.length - 1];
-                        if (typeof last === 'number') {
-                            segments[segments.length - 1] = last + 1;
-                        }
-                        else {
-                            isAtPropertyKey = true;
-                            segments[segments.length - 1] = '';
-                        }
-                        previousNode = undefined;
-                    }
-                }
-            });
-        }
-        catch (e) {
-            if (e !== earlyReturnException) {
-                throw e;
-            }
-        }
-        return {
-            path: segments,
-            previousNode,
-            isAtPropertyKey,
-            matches: (pattern) => {
-                let k = 0;
-                for (let i = 0; k < pattern.length && i < segments.length; i++) {
-                    if (pattern[k] === segments[i] || pattern[k] === '*') {
-                        k++;
-                    }
-                    else if (pattern[k] !== '**') {
-                        return false;
-                    }
-                }
-                return k === pattern.length;
-            }
-        };
-    }
-    exports.getLocation = getLocation;
-    /**
-     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-     * Therefore always check the errors list to find out if the input was valid.
-     */
-    function parse(text, errors = [], options = ParseOptions.DEFAULT) {
-        let currentProperty = null;
-        let currentParent = [];
-        const previousParents = [];
-        function onValue(value) {
-            if (Array.isArray(currentParent)) {
-                currentParent.push(value);
-            }
-            else if (currentProperty !== null) {
-                currentParent[currentProperty] = value;
-            }
-        }
-        const visitor = {
-            onObjectBegin: () => {
-                const object = {};
-                onValue(object);
-                previousParents.push(currentParent);
-                currentParent = object;
-                currentProperty = null;
-            },
-            onObjectProperty: (name) => {
-                currentProperty = name;
-            },
-            onObjectEnd: () => {
-                currentParent = previousParents.pop();
-            },
-            onArrayBegin: () => {
-                const array = [];
-                onValue(array);
-                previousParents.push(currentParent);
-                currentParent = array;
-                currentProperty = null;
-            },
-            onArrayEnd: () => {
-                currentParent = previousParents.pop();
-            },
-            onLiteralValue: onValue,
-            onError: (error, offset, length) => {
-                errors.push({ error, offset, length });
-            }
-        };
-        visit(text, visitor, options);
-        return currentParent[0];
-    }
-    exports.parse = parse;
-    /**
-     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-     */
-    function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
-        let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
-        function ensurePropertyComplete(endOffset) {
-            if (currentParent.type === 'property') {
-                currentParent.length = endOffset - currentParent.offset;
-                currentParent = currentParent.parent;
-            }
-        }
-        function onValue(valueNode) {
-            currentParent.children.push(valueNode);
-            return valueNode;
-        }
-        const visitor = {
-            onObjectBegin: (offset) => {
-                currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
-            },
-            onObjectProperty: (name, offset, length) => {
-                currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
-                currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
-            },
-            onObjectEnd: (offset, length) => {
-                ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
-                currentParent.length = offset + length - currentParent.offset;
-                currentParent = currentParent.parent;
-                ensurePropertyComplete(offset + length);
-            },
-            onArrayBegin: (offset, length) => {
-                currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
-            },
-            onArrayEnd: (offset, length) => {
-                currentParent.length = offset + length - currentParent.offset;
-                currentParent = currentParent.parent;
-                ensurePropertyComplete(offset + length);
-            },
-            onLiteralValue: (value, offset, length) => {
-                onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
-                ensurePropertyComplete(offset + length);
-            },
-            onSeparator: (sep, offset, length) => {
-                if (currentParent.type === 'property') {
-                    if (sep === ':') {
-                        currentParent.colonOffset = offset;
-                    }
-                    else if (sep === ',') {
-                        ensurePropertyComplete(offset);
-                    }
-                }
-            },
-            onError: (error, offset, length) => {
-                errors.push({ error, offset, length });
-            }
-        };
-        visit(text, visitor, options);
-        const result = currentParent.children[0];
-        if (result) {
-            delete result.parent;
-        }
-        return result;
-    }
-    exports.parseTree = parseTree;
-    /**
-     * Finds the node at the given path in a JSON DOM.
-     */
-    function findNodeAtLocation(root, path) {
-        if (!root) {
-            return undefined;
-        }
-        let node = root;
-        for (let segment of path) {
-            if (typeof segment === 'string') {
-                if (node.type !== 'object' || !Array.isArray(node.children)) {
-                    return undefined;
-                }
-                let found = false;
-                for (const propertyNode of node.children) {
-                    if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
-                        node = propertyNode.children[1];
-                        found = true;
-                        break;
-                    }
-                }
-                if (!found) {
-                    return undefined;
-                }
-            }
-            else {
-                const index = segment;
-                if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
-                    return undefined;
-                }
-                node = node.children[index];
-            }
-        }
-        return node;
-    }
-    exports.findNodeAtLocation = findNodeAtLocation;
-    /**
-     * Gets the JSON path of the given JSON DOM node
-     */
-    function getNodePath(node) {
-        if (!node.parent || !node.parent.children) {
-            return [];
-        }
-        const path = getNodePath(node.parent);
-        if (node.parent.type === 'property') {
-            const key = node.parent.children[0].value;
-            path.push(key);
-        }
-        else if (node.parent.type === 'array') {
-            const index = node.parent.children.indexOf(node);
-            if (index !== -1) {
-                path.push(index);
-            }
-        }
-        return path;
-    }
-    exports.getNodePath = getNodePath;
-    /**
-     * Evaluates the JavaScript object of the given JSON DOM node
-     */
-    function getNodeValue(node) {
-        switch (node.type) {
-            case 'array':
-                return node.children.map(getNodeValue);
-            case 'object':
-                const obj = Object.create(null);
-                for (let prop of node.children) {
-                    const valueNode = prop.children[1];
-                    if (valueNode) {
-                        obj[prop.children[0].value] = getNodeValue(valueNode);
-                    }
-                }
-                return obj;
-            case 'null':
-            case 'string':
-            case 'number':
-            case 'boolean':
-                return node.value;
-            default:
-                return undefined;
-        }
-    }
-    exports.getNodeValue = getNodeValue;
-    function contains(node, offset, includeRightBound = false) {
-        return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
-    }
-    exports.contains = contains;
-    /**
-     * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
-     */
-    function findNodeAtOffset(node, offset, includeRightBound = false) {
-        if (contains(node, offset, includeRightBound)) {
-            const children = node.children;
-            if (Array.isArray(children)) {
-                for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
-                    const item = findNodeAtOffset(children[i], offset, includeRightBound);
-                    if (item) {
-                        return item;
-                    }
-                }
-            }
-            return node;
-        }
-        return undefined;
-    }
-    exports.findNodeAtOffset = findNodeAtOffset;
-    /**
-     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
-     */
-    function visit(text, visitor, options = ParseOptions.DEFAULT) {
-        const _scanner = (0, scanner_1.createScanner)(text, false);
-        // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
-        // to not affect visitor functions which stored a reference to a previous JSONPath
-        const _jsonPath = [];
-        // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
-        // Callbacks are only called when this value is 0.
-        let suppressedCallbacks = 0;
-        function toNoArgVisit(visitFunction) {
-            return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-        }
-        function toOneArgVisit(visitFunction) {
-            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-        }
-        function toOneArgVisitWithPath(visitFunction) {
-            return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-        }
-        function toBeginVisit(visitFunction) {
-            return visitFunction ?
-                () => {
-                    if (suppressedCallbacks > 0) {
-                        suppressedCallbacks++;
-                    }
-                    else {
-                        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-                        if (cbReturn === false) {
-                            suppressedCallbacks = 1;
-                        }
-                    }
-                }
-                : () => true;
-        }
-        function toEndVisit(visitFunction) {
-            return visitFunction ?
-                () => {
-                    if (suppressedCallbacks > 0) {
-                        suppressedCallbacks--;
-                    }
-                    if (suppressedCallbacks === 0) {
-                        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-                    }
-                }
-                : () => true;
-        }
-        const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-        const disallowComments = options && options.disallowComments;
-        const allowTrailingComma = options && options.allowTrailingComma;
-        function scanNext() {
-            while (true) {
-                const token = _scanner.scan();
-                switch (_scanner.getTokenError()) {
-                    case 4 /* ScanError.InvalidUnicode */:
-                        handleError(14 /* ParseErrorCode.InvalidUnicode */);
-                        break;
-                    case 5 /* ScanError.InvalidEscapeCharacter */:
-                        handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
-                        break;
-                    case 3 /* ScanError.UnexpectedEndOfNumber */:
-                        handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
-                        break;
-                    case 1 /* ScanError.UnexpectedEndOfComment */:
-                        if (!disallowComments) {
-                            handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
-                        }
-                        break;
-                    case 2 /* ScanError.UnexpectedEndOfString */:
-                        handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
-                        break;
-                    case 6 /* ScanError.InvalidCharacter */:
-                        handleError(16 /* ParseErrorCode.InvalidCharacter */);
-                        break;
-                }
-                switch (token) {
-                    case 12 /* SyntaxKind.LineCommentTrivia */:
-                    case 13 /* SyntaxKind.BlockCommentTrivia */:
-                        if (disallowComments) {
-                            handleError(10 /* ParseErrorCode.InvalidCommentToken */);
-                        }
-                        else {
-                            onComment();
-                        }
-                        break;
-                    case 16 /* SyntaxKind.Unknown */:
-                        handleError(1 /* ParseErrorCode.InvalidSymbol */);
-                        break;
-                    case 15 /* SyntaxKind.Trivia */:
-                    case 14 /* SyntaxKind.LineBreakTrivia */:
-                        break;
-                    default:
-                        return token;
-                }
-            }
-        }
-        function handleError(error, skipUntilAfter = [], skipUntil = []) {
-            onError(error);
-            if (skipUntilAfter.length + skipUntil.length > 0) {
-                let token = _scanner.getToken();
-                while (token !== 17 /* SyntaxKind.EOF */) {
-                    if (skipUntilAfter.indexOf(token) !== -1) {
-                        scanNext();
-                        break;
-                    }
-                    else if (skipUntil.indexOf(token) !== -1) {
-                        break;
-                    }
-                    token = scanNext();
-                }
-            }
-        }
-        function parseString(isValue) {
-            const value = _scanner.getTokenValue();
-            if (isValue) {
-                onLiteralValue(value);
-            }
-            else {
-                onObjectProperty(value);
-                // add property name afterwards
-                _jsonPath.push(value);
-            }
-            scanNext();
-            return true;
-        }
-        function parseLiteral() {
-            switch (_scanner.getToken()) {
-                case 11 /* SyntaxKind.NumericLiteral */:
-                    const tokenValue = _scanner.getTokenValue();
-                    let value = Number(tokenValue);
-                    if (isNaN(value)) {
-                        handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
-                        value = 0;
-                    }
-                    onLiteralValue(value);
-                    break;
-                case 7 /* SyntaxKind.NullKeyword */:
-                    onLiteralValue(null);
-                    break;
-                case 8 /* SyntaxKind.TrueKeyword */:
-                    onLiteralValue(true);
-                    break;
-                case 9 /* SyntaxKind.FalseKeyword */:
-                    onLiteralValue(false);
-                    break;
-                default:
-                    return false;
-            }
-            scanNext();
-            return true;
-        }
-        function parseProperty() {
-            if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
-                handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-                return false;
-            }
-            parseString(false);
-            if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
-                onSeparator(':');
-                scanNext(); // consume colon
-                if (!parseValue()) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-                }
-            }
-            else {
-                handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-            }
-            _jsonPath.pop(); // remove processed property name
-            return true;
-        }
-        function parseObject() {
-            onObjectBegin();
-            scanNext(); // consume open brace
-            let needsComma = false;
-            while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-                if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                    if (!needsComma) {
-                        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                    }
-                    onSeparator(',');
-                    scanNext(); // consume comma
-                    if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
-                        break;
-                    }
-                }
-                else if (needsComma) {
-                    handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-                }
-                if (!parseProperty()) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
-                }
-                needsComma = true;
-            }
-            onObjectEnd();
-            if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
-                handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
-            }
-            else {
-                scanNext(); // consume close brace
-            }
-            return true;
-        }
-        function parseArray() {
-            onArrayBegin();
-            scanNext(); // consume open bracket
-            let isFirstElement = true;
-            let needsComma = false;
-            while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-                if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
-                    if (!needsComma) {
-                        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-                    }
-                    onSeparator(',');
-                    scanNext(); // consume comma
-                    if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
-                        break;
-                    }
-                }
-                else if (needsComma) {
-                    handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
-                }
-                if (isFirstElement) {
-                    _jsonPath.push(0);
-                    isFirstElement = false;
-                }
-                else {
-                    _jsonPath[_jsonPath.length - 1]++;
-                }
-                if (!parseValue()) {
-                    handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
-                }
-                needsComma = true;
-            }
-            onArrayEnd();
-            if (!isFirstElement) {
-                _jsonPath.pop(); // remove array index
-            }
-            if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
-                handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
-            }
-            else {
-                scanNext(); // consume close bracket
-            }
-            return true;
-        }
-        function parseValue() {
-            switch (_scanner.getToken()) {
-                case 3 /* SyntaxKind.OpenBracketToken */:
-                    return parseArray();
-                case 1 /* SyntaxKind.OpenBraceToken */:
-                    return parseObject();
-                case 10 /* SyntaxKind.StringLiteral */:
-                    return parseString(true);
-                default:
-                    return parseLiteral();
-            }
-        }
-        scanNext();
-        if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
-            if (options.allowEmptyContent) {
-                return true;
-            }
-            handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-            return false;
-        }
-        if (!parseValue()) {
-            handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
-            return false;
-        }
-        if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
-            handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
-        }
-        return true;
-    }
-    exports.visit = visit;
-    /**
-     * Takes JSON with JavaScript-style comments and remove
-     * them. Optionally replaces every none-newline character
-     * of comments with a replaceCharacter
-     */
-    function stripComments(text, replaceCh) {
-        let _scanner = (0, scanner_1.createScanner)(text), parts = [], kind, offset = 0, pos;
-        do {
-            pos = _scanner.getPosition();
-            kind = _scanner.scan();
-            switch (kind) {
-                case 12 /* SyntaxKind.LineCommentTrivia */:
-                case 13 /* SyntaxKind.BlockCommentTrivia */:
-                case 17 /* SyntaxKind.EOF */:
-                    if (offset !== pos) {
-                        parts.push(text.substring(offset, pos));
-                    }
-                    if (replaceCh !== undefined) {
-                        parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
-                    }
-                    offset = _scanner.getPosition();
-                    break;
-            }
-        } while (kind !== 17 /* SyntaxKind.EOF */);
-        return parts.join('');
-    }
-    exports.stripComments = stripComments;
-    function getNodeType(value) {
-        switch (typeof value) {
-            case 'boolean': return 'boolean';
-            case 'number': return 'number';
-            case 'string': return 'string';
-            case 'object': {
-                if (!value) {
-                    return 'null';
-                }
-                else if (Array.isArray(value)) {
-                    return 'array';
-                }
-                return 'object';
-            }
-            default: return 'null';
-        }
-    }
-    exports.getNodeType = getNodeType;
-});
-
-
-/***/ }),
-
-/***/ 8525:
-/***/ ((module, exports) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports"], factory);
-    }
-})(function () {
-    /*---------------------------------------------------------------------------------------------
-     *  Copyright (c) Microsoft Corporation. All rights reserved.
-     *  Licensed under the MIT License. See License.txt in the project root for license information.
-     *--------------------------------------------------------------------------------------------*/
-    'use strict';
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.createScanner = void 0;
-    /**
-     * Creates a JSON scanner on the given text.
-     * If ignoreTrivia is set, whitespaces or comments are ignored.
-     */
-    function createScanner(text, ignoreTrivia = false) {
-        const len = text.length;
-        let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
-        function scanHexDigits(count, exact) {
-            let digits = 0;
-            let value = 0;
-            while (digits < count || !exact) {
-                let ch = text.charCodeAt(pos);
-                if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
-                    value = value * 16 + ch - 48 /* CharacterCodes._0 */;
-                }
-                else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
-                    value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
-                }
-                else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
-                    value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
-                }
-                else {
-                    break;
-                }
-                pos++;
-                digits++;
-            }
-            if (digits < count) {
-                value = -1;
-            }
-            return value;
-        }
-        function setPosition(newPosition) {
-            pos = newPosition;
-            value = '';
-            tokenOffset = 0;
-            token = 16 /* SyntaxKind.Unknown */;
-            scanError = 0 /* ScanError.None */;
-        }
-        function scanNumber() {
-            let start = pos;
-            if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
-                pos++;
-            }
-            else {
-                pos++;
-                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                }
-            }
-            if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
-                pos++;
-                if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                    while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                        pos++;
-                    }
-                }
-                else {
-                    scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-                    return text.substring(start, pos);
-                }
-            }
-            let end = pos;
-            if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
-                pos++;
-                if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
-                    pos++;
-                }
-                if (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                    pos++;
-                    while (pos < text.length && isDigit(text.charCodeAt(pos))) {
-                        pos++;
-                    }
-                    end = pos;
-                }
-                else {
-                    scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
-                }
-            }
-            return text.substring(start, end);
-        }
-        function scanString() {
-            let result = '', start = pos;
-            while (true) {
-                if (pos >= len) {
-                    result += text.substring(start, pos);
-                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                    break;
-                }
-                const ch = text.charCodeAt(pos);
-                if (ch === 34 /* CharacterCodes.doubleQuote */) {
-                    result += text.substring(start, pos);
-                    pos++;
-                    break;
-                }
-                if (ch === 92 /* CharacterCodes.backslash */) {
-                    result += text.substring(start, pos);
-                    pos++;
-                    if (pos >= len) {
-                        scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                        break;
-                    }
-                    const ch2 = text.charCodeAt(pos++);
-                    switch (ch2) {
-                        case 34 /* CharacterCodes.doubleQuote */:
-                            result += '\"';
-                            break;
-                        case 92 /* CharacterCodes.backslash */:
-                            result += '\\';
-                            break;
-                        case 47 /* CharacterCodes.slash */:
-                            result += '/';
-                            break;
-                        case 98 /* CharacterCodes.b */:
-                            result += '\b';
-                            break;
-                        case 102 /* CharacterCodes.f */:
-                            result += '\f';
-                            break;
-                        case 110 /* CharacterCodes.n */:
-                            result += '\n';
-                            break;
-                        case 114 /* CharacterCodes.r */:
-                            result += '\r';
-                            break;
-                        case 116 /* CharacterCodes.t */:
-                            result += '\t';
-                            break;
-                        case 117 /* CharacterCodes.u */:
-                            const ch3 = scanHexDigits(4, true);
-                            if (ch3 >= 0) {
-                                result += String.fromCharCode(ch3);
-                            }
-                            else {
-                                scanError = 4 /* ScanError.InvalidUnicode */;
-                            }
-                            break;
-                        default:
-                            scanError = 5 /* ScanError.InvalidEscapeCharacter */;
-                    }
-                    start = pos;
-                    continue;
-                }
-                if (ch >= 0 && ch <= 0x1f) {
-                    if (isLineBreak(ch)) {
-                        result += text.substring(start, pos);
-                        scanError = 2 /* ScanError.UnexpectedEndOfString */;
-                        break;
-                    }
-                    else {
-                        scanError = 6 /* ScanError.InvalidCharacter */;
-                        // mark as error but continue with string
-                    }
-                }
-                pos++;
-            }
-            return result;
-        }
-        function scanNext() {
-            value = '';
-            scanError = 0 /* ScanError.None */;
-            tokenOffset = pos;
-            lineStartOffset = lineNumber;
-            prevTokenLineStartOffset = tokenLineStartOffset;
-            if (pos >= len) {
-                // at the end
-                tokenOffset = len;
-                return token = 17 /* SyntaxKind.EOF */;
-            }
-            let code = text.charCodeAt(pos);
-            // trivia: whitespace
-            if (isWhiteSpace(code)) {
-                do {
-                    pos++;
-                    value += String.fromCharCode(code);
-                    code = text.charCodeAt(pos);
-                } while (isWhiteSpace(code));
-                return token = 15 /* SyntaxKind.Trivia */;
-            }
-            // trivia: newlines
-            if (isLineBreak(code)) {
-                pos++;
-                value += String.fromCharCode(code);
-                if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                    pos++;
-                    value += '\n';
-                }
-                lineNumber++;
-                tokenLineStartOffset = pos;
-                return token = 14 /* SyntaxKind.LineBreakTrivia */;
-            }
-            switch (code) {
-                // tokens: []{}:,
-                case 123 /* CharacterCodes.openBrace */:
-                    pos++;
-                    return token = 1 /* SyntaxKind.OpenBraceToken */;
-                case 125 /* CharacterCodes.closeBrace */:
-                    pos++;
-                    return token = 2 /* SyntaxKind.CloseBraceToken */;
-                case 91 /* CharacterCodes.openBracket */:
-                    pos++;
-                    return token = 3 /* SyntaxKind.OpenBracketToken */;
-                case 93 /* CharacterCodes.closeBracket */:
-                    pos++;
-                    return token = 4 /* SyntaxKind.CloseBracketToken */;
-                case 58 /* CharacterCodes.colon */:
-                    pos++;
-                    return token = 6 /* SyntaxKind.ColonToken */;
-                case 44 /* CharacterCodes.comma */:
-                    pos++;
-                    return token = 5 /* SyntaxKind.CommaToken */;
-                // strings
-                case 34 /* CharacterCodes.doubleQuote */:
-                    pos++;
-                    value = scanString();
-                    return token = 10 /* SyntaxKind.StringLiteral */;
-                // comments
-                case 47 /* CharacterCodes.slash */:
-                    const start = pos - 1;
-                    // Single-line comment
-                    if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                        pos += 2;
-                        while (pos < len) {
-                            if (isLineBreak(text.charCodeAt(pos))) {
-                                break;
-                            }
-                            pos++;
-                        }
-                        value = text.substring(start, pos);
-                        return token = 12 /* SyntaxKind.LineCommentTrivia */;
-                    }
-                    // Multi-line comment
-                    if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
-                        pos += 2;
-                        const safeLength = len - 1; // For lookahead.
-                        let commentClosed = false;
-                        while (pos < safeLength) {
-                            const ch = text.charCodeAt(pos);
-                            if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
-                                pos += 2;
-                                commentClosed = true;
-                                break;
-                            }
-                            pos++;
-                            if (isLineBreak(ch)) {
-                                if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
-                                    pos++;
-                                }
-                                lineNumber++;
-                                tokenLineStartOffset = pos;
-                            }
-                        }
-                        if (!commentClosed) {
-                            pos++;
-                            scanError = 1 /* ScanError.UnexpectedEndOfComment */;
-                        }
-                        value = text.substring(start, pos);
-                        return token = 13 /* SyntaxKind.BlockCommentTrivia */;
-                    }
-                    // just a single slash
-                    value += String.fromCharCode(code);
-                    pos++;
-                    return token = 16 /* SyntaxKind.Unknown */;
-                // numbers
-                case 45 /* CharacterCodes.minus */:
-                    value += String.fromCharCode(code);
-                    pos++;
-                    if (pos === len || !isDigit(text.charCodeAt(pos))) {
-                        return token = 16 /* SyntaxKind.Unknown */;
-                    }
-                // found a minus, followed by a number so
-                // we fall through to proceed with scanning
-                // numbers
-                case 48 /* CharacterCodes._0 */:
-                case 49 /* CharacterCodes._1 */:
-                case 50 /* CharacterCodes._2 */:
-                case 51 /* CharacterCodes._3 */:
-                case 52 /* CharacterCodes._4 */:
-                case 53 /* CharacterCodes._5 */:
-                case 54 /* CharacterCodes._6 */:
-                case 55 /* CharacterCodes._7 */:
-                case 56 /* CharacterCodes._8 */:
-                case 57 /* CharacterCodes._9 */:
-                    value += scanNumber();
-                    return token = 11 /* SyntaxKind.NumericLiteral */;
-                // literals and unknown symbols
-                default:
-                    // is a literal? Read the full word.
-                    while (pos < len && isUnknownContentCharacter(code)) {
-                        pos++;
-                        code = text.charCodeAt(pos);
-                    }
-                    if (tokenOffset !== pos) {
-                        value = text.substring(tokenOffset, pos);
-                        // keywords: true, false, null
-                        switch (value) {
-                            case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
-                            case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
-                            case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
-                        }
-                        return token = 16 /* SyntaxKind.Unknown */;
-                    }
-                    // some
-                    value += String.fromCharCode(code);
-                    pos++;
-                    return token = 16 /* SyntaxKind.Unknown */;
-            }
-        }
-        function isUnknownContentCharacter(code) {
-            if (isWhiteSpace(code) || isLineBreak(code)) {
-                return false;
-            }
-            switch (code) {
-                case 125 /* CharacterCodes.closeBrace */:
-                case 93 /* CharacterCodes.closeBracket */:
-                case 123 /* CharacterCodes.openBrace */:
-                case 91 /* CharacterCodes.openBracket */:
-                case 34 /* CharacterCodes.doubleQuote */:
-                case 58 /* CharacterCodes.colon */:
-                case 44 /* CharacterCodes.comma */:
-                case 47 /* CharacterCodes.slash */:
-                    return false;
-            }
-            return true;
-        }
-        function scanNextNonTrivia() {
-            let result;
-            do {
-                result = scanNext();
-            } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
-            return result;
-        }
-        return {
-            setPosition: setPosition,
-            getPosition: () => pos,
-            scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-            getToken: () => token,
-            getTokenValue: () => value,
-            getTokenOffset: () => tokenOffset,
-            getTokenLength: () => pos - tokenOffset,
-            getTokenStartLine: () => lineStartOffset,
-            getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-            getTokenError: () => scanError,
-        };
-    }
-    exports.createScanner = createScanner;
-    function isWhiteSpace(ch) {
-        return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
-    }
-    function isLineBreak(ch) {
-        return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
-    }
-    function isDigit(ch) {
-        return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
-    }
-    var CharacterCodes;
-    (function (CharacterCodes) {
-        CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
-        CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
-        CharacterCodes[CharacterCodes["space"] = 32] = "space";
-        CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
-        CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
-        CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
-        CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
-        CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
-        CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
-        CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
-        CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
-        CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
-        CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
-        CharacterCodes[CharacterCodes["a"] = 97] = "a";
-        CharacterCodes[CharacterCodes["b"] = 98] = "b";
-        CharacterCodes[CharacterCodes["c"] = 99] = "c";
-        CharacterCodes[CharacterCodes["d"] = 100] = "d";
-        CharacterCodes[CharacterCodes["e"] = 101] = "e";
-        CharacterCodes[CharacterCodes["f"] = 102] = "f";
-        CharacterCodes[CharacterCodes["g"] = 103] = "g";
-        CharacterCodes[CharacterCodes["h"] = 104] = "h";
-        CharacterCodes[CharacterCodes["i"] = 105] = "i";
-        CharacterCodes[CharacterCodes["j"] = 106] = "j";
-        CharacterCodes[CharacterCodes["k"] = 107] = "k";
-        CharacterCodes[CharacterCodes["l"] = 108] = "l";
-        CharacterCodes[CharacterCodes["m"] = 109] = "m";
-        CharacterCodes[CharacterCodes["n"] = 110] = "n";
-        CharacterCodes[CharacterCodes["o"] = 111] = "o";
-        CharacterCodes[CharacterCodes["p"] = 112] = "p";
-        CharacterCodes[CharacterCodes["q"] = 113] = "q";
-        CharacterCodes[CharacterCodes["r"] = 114] = "r";
-        CharacterCodes[CharacterCodes["s"] = 115] = "s";
-        CharacterCodes[CharacterCodes["t"] = 116] = "t";
-        CharacterCodes[CharacterCodes["u"] = 117] = "u";
-        CharacterCodes[CharacterCodes["v"] = 118] = "v";
-        CharacterCodes[CharacterCodes["w"] = 119] = "w";
-        CharacterCodes[CharacterCodes["x"] = 120] = "x";
-        CharacterCodes[CharacterCodes["y"] = 121] = "y";
-        CharacterCodes[CharacterCodes["z"] = 122] = "z";
-        CharacterCodes[CharacterCodes["A"] = 65] = "A";
-        CharacterCodes[CharacterCodes["B"] = 66] = "B";
-        CharacterCodes[CharacterCodes["C"] = 67] = "C";
-        CharacterCodes[CharacterCodes["D"] = 68] = "D";
-        CharacterCodes[CharacterCodes["E"] = 69] = "E";
-        CharacterCodes[CharacterCodes["F"] = 70] = "F";
-        CharacterCodes[CharacterCodes["G"] = 71] = "G";
-        CharacterCodes[CharacterCodes["H"] = 72] = "H";
-        CharacterCodes[CharacterCodes["I"] = 73] = "I";
-        CharacterCodes[CharacterCodes["J"] = 74] = "J";
-        CharacterCodes[CharacterCodes["K"] = 75] = "K";
-        CharacterCodes[CharacterCodes["L"] = 76] = "L";
-        CharacterCodes[CharacterCodes["M"] = 77] = "M";
-        CharacterCodes[CharacterCodes["N"] = 78] = "N";
-        CharacterCodes[CharacterCodes["O"] = 79] = "O";
-        CharacterCodes[CharacterCodes["P"] = 80] = "P";
-        CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
-        CharacterCodes[CharacterCodes["R"] = 82] = "R";
-        CharacterCodes[CharacterCodes["S"] = 83] = "S";
-        CharacterCodes[CharacterCodes["T"] = 84] = "T";
-        CharacterCodes[CharacterCodes["U"] = 85] = "U";
-        CharacterCodes[CharacterCodes["V"] = 86] = "V";
-        CharacterCodes[CharacterCodes["W"] = 87] = "W";
-        CharacterCodes[CharacterCodes["X"] = 88] = "X";
-        CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
-        CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
-        CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
-        CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
-        CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
-        CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
-        CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
-        CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
-        CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
-        CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
-        CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
-        CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
-        CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
-        CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
-        CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
-        CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
-        CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
-    })(CharacterCodes || (CharacterCodes = {}));
-});
-
-
-/***/ }),
-
-/***/ 4579:
-/***/ ((module, exports) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports"], factory);
-    }
-})(function () {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.supportedEols = exports.cachedBreakLinesWithSpaces = exports.cachedSpaces = void 0;
-    exports.cachedSpaces = new Array(20).fill(0).map((_, index) => {
-        return ' '.repeat(index);
-    });
-    const maxCachedValues = 200;
-    exports.cachedBreakLinesWithSpaces = {
-        ' ': {
-            '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\n' + ' '.repeat(index);
-            }),
-            '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\r' + ' '.repeat(index);
-            }),
-            '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\r\n' + ' '.repeat(index);
-            }),
-        },
-        '\t': {
-            '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\n' + '\t'.repeat(index);
-            }),
-            '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\r' + '\t'.repeat(index);
-            }),
-            '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
-                return '\r\n' + '\t'.repeat(index);
-            }),
-        }
-    };
-    exports.supportedEols = ['\n', '\r', '\r\n'];
-});
-
-
-/***/ }),
-
-/***/ 9547:
-/***/ ((module, exports, __nccwpck_require__) => {
-
-(function (factory) {
-    if ( true && typeof module.exports === "object") {
-        var v = factory(require, exports);
-        if (v !== undefined) module.exports = v;
-    }
-    else if (typeof define === "function" && define.amd) {
-        define(["require", "exports", "./impl/format", "./impl/edit", "./impl/scanner", "./impl/parser"], factory);
-    }
-})(function () {
-    /*---------------------------------------------------------------------------------------------
-     *  Copyright (c) Microsoft Corporation. All rights reserved.
-     *  Licensed under the MIT License. See License.txt in the project root for license information.
-     *--------------------------------------------------------------------------------------------*/
-    'use strict';
-    Object.defineProperty(exports, "__esModule", ({ value: true }));
-    exports.applyEdits = exports.modify = exports.format = exports.printParseErrorCode = exports.ParseErrorCode = exports.stripComments = exports.visit = exports.getNodeValue = exports.getNodePath = exports.findNodeAtOffset = exports.findNodeAtLocation = exports.parseTree = exports.parse = exports.getLocation = exports.SyntaxKind = exports.ScanError = exports.createScanner = void 0;
-    const formatter = __nccwpck_require__(6612);
-    const edit = __nccwpck_require__(4807);
-    const scanner = __nccwpck_require__(8525);
-    const parser = __nccwpck_require__(5152);
-    /**
-     * Creates a JSON scanner on the given text.
-     * If ignoreTrivia is set, whitespaces or comments are ignored.
-     */
-    exports.createScanner = scanner.createScanner;
-    var ScanError;
-    (function (ScanError) {
-        ScanError[ScanError["None"] = 0] = "None";
-        ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-        ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-        ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-        ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
-        ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-        ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
-    })(ScanError || (exports.ScanError = ScanError = {}));
-    var SyntaxKind;
-    (function (SyntaxKind) {
-        SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
-        SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
-        SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
-        SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
-        SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
-        SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
-        SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
-        SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
-        SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
-        SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
-        SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
-        SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-        SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-        SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-        SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
-        SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
-        SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
-    })(SyntaxKind || (exports.SyntaxKind = SyntaxKind = {}));
-    /**
-     * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
-     */
-    exports.getLocation = parser.getLocation;
-    /**
-     * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-     * Therefore, always check the errors list to find out if the input was valid.
-     */
-    exports.parse = parser.parse;
-    /**
-     * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
-     */
-    exports.parseTree = parser.parseTree;
-    /**
-     * Finds the node at the given path in a JSON DOM.
-     */
-    exports.findNodeAtLocation = parser.findNodeAtLocation;
-    /**
-     * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
-     */
-    exports.findNodeAtOffset = parser.findNodeAtOffset;
-    /**
-     * Gets the JSON path of the given JSON DOM node
-     */
-    exports.getNodePath = parser.getNodePath;
-    /**
-     * Evaluates the JavaScript object of the given JSON DOM node
-     */
-    exports.getNodeValue = parser.getNodeValue;
-    /**
-     * Parses the given text and invokes the visitor functions for each object, array and literal reached.
-     */
-    exports.visit = parser.visit;
-    /**
-     * Takes JSON with JavaScript-style comments and remove
-     * them. Optionally replaces every none-newline character
-     * of comments with a replaceCharacter
-     */
-    exports.stripComments = parser.stripComments;
-    var ParseErrorCode;
-    (function (ParseErrorCode) {
-        ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
-        ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-        ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-        ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
-        ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
-        ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
-        ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-        ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-        ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-        ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-        ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-        ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-        ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-        ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
-        ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-        ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
-    })(ParseErrorCode || (exports.ParseErrorCode = ParseErrorCode = {}));
-    function printParseErrorCode(code) {
-        switch (code) {
-            case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
-            case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
-            case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
-            case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
-            case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
-            case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
-            case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
-            case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
-            case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
-            case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
-            case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
-            case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
-            case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
-            case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
-            case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
-            case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
-        }
-        return '<unknown ParseErrorCode>';
-    }
-    exports.printParseErrorCode = printParseErrorCode;
-    /**
-     * Computes the edit operations needed to format a JSON document.
-     *
-     * @param documentText The input text
-     * @param range The range to format or `undefined` to format the full content
-     * @param options The formatting options
-     * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
-     * To apply the edit operations to the input, use {@linkcode applyEdits}.
-     */
-    function format(documentText, range, options) {
-        return formatter.format(documentText, range, options);
-    }
-    exports.format = format;
-    /**
-     * Computes the edit operations needed to modify a value in the JSON document.
-     *
-     * @param documentText The input text
-     * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
-     * If the path points to an non-existing property or item, it will be created.
-     * @param value The new value for the specified property or item. If the value is undefined,
-     * the property or item will be removed.
-     * @param options Options
-     * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
-     * To apply the edit operations to the input, use {@linkcode applyEdits}.
-     */
-    function modify(text, path, value, options) {
-        return edit.setProperty(text, path, value, options);
-    }
-    exports.modify = modify;
-    /**
-     * Applies edits to an input string.
-     * @param text The input text
-     * @param edits Edit operations following the format described in {@linkcode EditResult}.
-     * @returns The text with the applied edits.
-     * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
-     */
-    function applyEdits(text, edits) {
-        let sortedEdits = edits.slice(0).sort((a, b) => {
-            const diff = a.offset - b.offset;
-            if (diff === 0) {
-                return a.length - b.length;
-            }
-            return diff;
-        });
-        let lastModifiedOffset = text.length;
-        for (let i = sortedEdits.length - 1; i >= 0; i--) {
-            let e = sortedEdits[i];
-            if (e.offset + e.length <= lastModifiedOffset) {
-                text = edit.applyEdit(text, e);
-            }
-            else {
-                throw new Error('Overlapping edit');
-            }
-            lastModifiedOffset = e.offset;
-        }
-        return text;
-    }
-    exports.applyEdits = applyEdits;
-});
-
-
-/***/ }),
-
 /***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -7767,7 +5875,7 @@ async function lazyllhttp () {
 
   let mod
   try {
-    mod = await WebAssembly.compile(__nccwpck_require__(3434))
+    mod = await WebAssembly.compile(__nccwpck_require__(1053))
   } catch (e) {
     /* istanbul ignore next */
 
@@ -13653,7 +11761,7 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 
 /***/ }),
 
-/***/ 3434:
+/***/ 1053:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 "use strict";
@@ -31589,8 +29697,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __nccwpck_require__(9997);
-// EXTERNAL MODULE: ./src/util/yaml.ts
-var yaml = __nccwpck_require__(9869);
+// EXTERNAL MODULE: ./src/util/yaml.ts + 1 modules
+var yaml = __nccwpck_require__(3309);
 ;// CONCATENATED MODULE: ./src/hosts/claude/frontmatter/yaml-fields.ts
 
 // `name` and `description` differ in every file, so they stay one piece.
@@ -31871,8 +29979,9 @@ function readFrontmatter(text, cache = new Map()) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ doubtFromSettings),
-  T: () => (/* binding */ readConduct)
+  Md: () => (/* binding */ doubtFromSettings),
+  Tq: () => (/* binding */ readConduct),
+  O3: () => (/* binding */ unreadConduct)
 });
 
 // EXTERNAL MODULE: ./src/tree/tree.ts
@@ -32036,6 +30145,7 @@ async function analyseHook(config, place, home, reader) {
         ...conduct,
         blocking: passesOn ? { kind: 'maybe', remark: cause } : { kind: 'never', cause },
         codeId: `${conduct.codeId} ${outer.codeId}`,
+        dataId: `${conduct.dataId} ${outer.dataId}`,
         files: [...conduct.files, ...outer.files],
         settings: new Map([...conduct.settings, [`${catalog/* ENV */.Km.shellPrefix}=${prefix.value}`, prefix.place]]),
         canApprove: canApprove || outer.canApprove,
@@ -32094,6 +30204,16 @@ function readRunning(config, origin, home, reader) {
     return wiring
         ? readOwnGuard(wiring, config, origin, home, reader)
         : analyseHook(config, origin.place, home, reader);
+}
+/** A hook whose scripts are left unread may do anything. */
+function unreadConduct(config, { place }) {
+    return {
+        ...UNSEEN,
+        ...(0,programs/* plainProgram */.X$)(config.action, place),
+        canApprove: true,
+        canRewrite: true,
+        blocking: wiringFault(config) ?? { kind: 'maybe' },
+    };
 }
 async function readConduct(config, origin, home, reader) {
     const conduct = await readRunning(config, origin, home, reader);
@@ -32201,20 +30321,24 @@ function readEvent(event, groups) {
         return group.hooks.map((hook, index) => readHook(event, [event, groupIndex, 'hooks', index], matcher, hook));
     });
 }
-function readHookConfigs(value) {
-    const configs = { hooks: [], problems: [] };
-    for (const [event, groups] of Object.entries((0,collections/* isRecord */.u4)(value) ? value : {})) {
+// Agents with the same `hooks` share one parsed value, and the loader and the lints each ask about it.
+const readEvents = (0,collections/* memoizeWeakly */.qe)((events) => {
+    const hooks = [];
+    const problems = [];
+    for (const [event, groups] of Object.entries(events)) {
         for (const result of (0,input_caps/* withinListLimit */.jj)(readEvent(event, groups))) {
             if (typeof result !== 'string') {
-                configs.hooks.push(result);
+                hooks.push(result);
             }
             else {
-                configs.problems.push({ reason: result, isFatal: catalog/* BLOCKING_HOOK_EVENTS */.u6.includes(event) });
+                problems.push({ reason: result, isFatal: catalog/* BLOCKING_HOOK_EVENTS */.u6.includes(event) });
             }
         }
     }
-    (0,input_caps/* withinListLimit */.jj)(configs.hooks);
-    return configs;
+    return { hooks: (0,input_caps/* withinListLimit */.jj)(hooks), problems };
+});
+function readHookConfigs(value) {
+    return (0,collections/* isRecord */.u4)(value) ? readEvents(value) : { hooks: [], problems: [] };
 }
 /** Whether something that looks like a guard stands where no guard is read. `isGroup` is true where a group belongs. */
 function holdsStrayGuard(value, depth, isGroup = false) {
@@ -32268,31 +30392,37 @@ function misspelledEvent(event) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ readHook)
 /* harmony export */ });
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2653);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4001);
-/* harmony import */ var _hook_conduct_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3141);
-/* harmony import */ var _matcher_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3230);
+/* harmony import */ var _model_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8962);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2653);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4001);
+/* harmony import */ var _hook_conduct_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3141);
+/* harmony import */ var _matcher_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3230);
+
 
 
 
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
+const SHELLS = [..._model_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .TOOLS */ .It.keys()].filter((tool) => (0,_model_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .classOf */ .Kl)(tool) === 'execute');
 /** An `if` that is narrower than a whole tool lets every other call pass unseen. */
 function passesCondition(condition, tool) {
-    const entry = condition ? (0,_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .parseToolEntry */ .m1)(condition.trim()) : undefined;
-    return !entry || ((0,_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrestricted */ .j)(entry) && (0,_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .withCompanions */ .i7)(entry.tool).includes(tool));
+    const entry = condition ? (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .parseToolEntry */ .m1)(condition.trim()) : undefined;
+    return !entry || ((0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnrestricted */ .j)(entry) && (0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .withCompanions */ .i7)(entry.tool).includes(tool));
 }
 /** Joins a hook's wiring with what its command can do. */
 async function readHook(config, origin, home, reader) {
     const { event, condition, isAsync } = config;
     const compiled = reader.matcher(config.matcher ?? '');
-    const conduct = await (0,_hook_conduct_js__WEBPACK_IMPORTED_MODULE_2__/* .readConduct */ .T)(config, origin, home, reader);
-    const isForTools = _catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .TOOL_EVENT */ .oR.test(event);
-    const isForAgents = _catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_EVENTS */ .yd.includes(event) && origin.owner === 'project';
-    const decides = !isAsync && (event === _catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .GUARD_EVENT */ .ZG || event === 'PermissionRequest');
+    const isForTools = _catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOL_EVENT */ .oR.test(event);
+    const isForAgents = _catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .AGENT_EVENTS */ .yd.includes(event) && origin.owner === 'project';
+    const decides = !isAsync && (event === _catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .GUARD_EVENT */ .ZG || event === 'PermissionRequest');
+    const bearsOnAgents = origin.owner === 'agent' || (decides && SHELLS.some((tool) => compiled.touches(tool)));
+    const conduct = bearsOnAgents || reader.scope === 'all'
+        ? await (0,_hook_conduct_js__WEBPACK_IMPORTED_MODULE_3__/* .readConduct */ .Tq)(config, origin, home, reader)
+        : (0,_hook_conduct_js__WEBPACK_IMPORTED_MODULE_3__/* .unreadConduct */ .O3)(config, origin);
     // Claude Code runs an agent's own `Stop` hook as `SubagentStop`.
     const isOwnStop = origin.owner === 'agent' && event === 'Stop';
-    const isNarrowed = condition && !(0,_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .isUnrestricted */ .j)((0,_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .parseToolEntry */ .m1)(condition.trim()));
+    const isNarrowed = condition && !(0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnrestricted */ .j)((0,_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .parseToolEntry */ .m1)(condition.trim()));
     return {
         ...conduct,
         config,
@@ -32302,7 +30432,7 @@ async function readHook(config, origin, home, reader) {
         codeId: isNarrowed ? `${conduct.codeId} if ${condition}` : conduct.codeId,
         touches: (tool) => isForTools && compiled.touches(tool),
         covers: (tool) => isForTools && compiled.covers(tool) && passesCondition(condition, tool),
-        picksOut: (name) => isForAgents && compiled.matchesName(name) && !compiled.matchesName(_matcher_js__WEBPACK_IMPORTED_MODULE_3__/* .ANY_NAME */ .d),
+        picksOut: (name) => isForAgents && compiled.matchesName(name) && !compiled.matchesName(_matcher_js__WEBPACK_IMPORTED_MODULE_4__/* .ANY_NAME */ .d),
         canApprove: decides && conduct.canApprove,
         canRewrite: decides && conduct.canRewrite,
         failsClosed: config.failsClosed || conduct.failsClosed,
@@ -32478,8 +30608,9 @@ function isMeantAsAgent(path, text) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ findPlugins),
-/* harmony export */   _: () => (/* binding */ inFolder)
+/* harmony export */   UC: () => (/* binding */ findPlugins),
+/* harmony export */   ZC: () => (/* binding */ leavesRepository),
+/* harmony export */   _z: () => (/* binding */ inFolder)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -32496,6 +30627,10 @@ function isMeantAsAgent(path, text) {
 function inFolder(folder, path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', folder, path).replace(/\/$/, '').replace(/^\.$/, '');
 }
+/** For a path from `inFolder`. A name such as `..kit` is inside. */
+function leavesRepository(path) {
+    return path.split('/', 1)[0] === '..';
+}
 function entriesOf(file, folder) {
     const { name: marketplace, plugins } = file.value;
     const [root = ''] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .stringsIn */ .QQ)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(file.value, ['metadata', 'pluginRoot']));
@@ -32507,7 +30642,7 @@ function entriesOf(file, folder) {
         }
         const home = inFolder(folder, source.startsWith('.') ? source : (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .joinPath */ .uJ)(root, source));
         const enabledAs = `${name}@${(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .stringsIn */ .QQ)(marketplace).join()}`;
-        return home.startsWith('..')
+        return leavesRepository(home)
             ? []
             : { file, path: ['plugins', index], name, folder: home, enabledAs };
     });
@@ -32559,13 +30694,11 @@ async function findPlugins(folders, files) {
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Lk: () => (/* binding */ readProgram),
-/* harmony export */   Wb: () => (/* binding */ readServer),
+/* harmony export */   RY: () => (/* binding */ settingsNamed),
 /* harmony export */   X$: () => (/* binding */ plainProgram),
 /* harmony export */   oQ: () => (/* binding */ programOf),
 /* harmony export */   zh: () => (/* binding */ analyseIn)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4225);
-
 function analyseIn(home, line, reader) {
     const env = new Map([...home.env].map(([name, { value }]) => [name, value]));
     return reader.analyse({ ...line, ...home, env });
@@ -32576,11 +30709,13 @@ function settingsNamed(variables, { env }) {
         return setting ? [[`${name}=${setting.value}`, setting.place]] : [];
     }));
 }
+function textOf({ command, args = [] }) {
+    return [command, ...args].join(' ');
+}
 function programOf(line, analysis, home, place) {
     const { commandId, codeId, dataId, files, variables } = analysis;
-    const text = [line.command, ...(line.args ?? [])].join(' ');
     return {
-        text,
+        text: textOf(line),
         place,
         commandId,
         codeId,
@@ -32589,33 +30724,15 @@ function programOf(line, analysis, home, place) {
         settings: settingsNamed(variables, home),
     };
 }
+/** A command that is no hook, and so guards nothing. */
 async function readProgram(line, home, place, reader) {
-    return programOf(line, await analyseIn(home, line, reader), home, place);
+    return reader.scope === 'all'
+        ? programOf(line, await analyseIn(home, line, reader), home, place)
+        : plainProgram(textOf(line), place);
 }
 /** Something that runs elsewhere or is only a value, and so has no files. */
 function plainProgram(text, place, id = text) {
     return { text, place, commandId: id, codeId: id, dataId: '', files: [], settings: new Map() };
-}
-/** An MCP server: the command that it starts or the address that it calls, and all its other keys. */
-async function readServer(definition, home, place, reader) {
-    const { command, args, type, ...rest } = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(definition) ? definition : {};
-    const isEmpty = (value) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && Object.keys(value).length === 0;
-    const said = Object.entries(rest).filter(([key, value]) => key !== 'description' && !isEmpty(value));
-    const details = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedJson */ .Is)(Object.fromEntries(said));
-    const url = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(rest.url)[0] ?? '';
-    const [helper] = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(rest.headersHelper);
-    const program = typeof command === 'string'
-        ? await readProgram({ command, args: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(args) }, home, place, reader)
-        : helper
-            ? { ...(await readProgram({ command: helper }, home, place, reader)), text: url }
-            : plainProgram(url, place, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(type).join());
-    // Claude Code fills in `${NAME}` anywhere in a definition.
-    const filledIn = settingsNamed(details.match(/(?<=\$\{)\w+/g) ?? [], home);
-    return {
-        ...program,
-        codeId: [program.codeId, details, ...filledIn.keys()].join(' '),
-        settings: new Map([...program.settings, ...filledIn]),
-    };
 }
 
 
@@ -32643,11 +30760,13 @@ class ClaudeCache {
 class Reader {
     files;
     cache;
+    scope;
     parsed;
     commands = new Map();
-    constructor(files, cache) {
+    constructor(files, cache, scope = 'all') {
         this.files = files;
         this.cache = cache;
+        this.scope = scope;
         this.parsed = cache.part(ClaudeCache);
     }
     frontmatter({ entry, text }) {
@@ -32661,7 +30780,7 @@ class Reader {
     analyse(line) {
         return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .getOrCreate */ .Ic)(this.commands, JSON.stringify(line), async () => {
             // The parsers are large, and most repositories have no hooks.
-            const { analyseCommand, ScriptCache } = await __nccwpck_require__.e(/* import() */ 157).then(__nccwpck_require__.bind(__nccwpck_require__, 1157));
+            const { analyseCommand, ScriptCache } = await __nccwpck_require__.e(/* import() */ 145).then(__nccwpck_require__.bind(__nccwpck_require__, 7145));
             const analysis = await analyseCommand(line, this.files.tree, this.cache.part(ScriptCache));
             for (const { path, source } of analysis.files) {
                 this.files.noteJudged(path, source?.text);
@@ -32781,6 +30900,80 @@ const oneOrList = (item) => depending((input) => (Array.isArray(input) ? list(it
 
 /***/ }),
 
+/***/ 367:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readServer)
+/* harmony export */ });
+/* harmony import */ var _tree_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5942);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4225);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2490);
+
+
+
+// A server's other data is what it serves or keeps, such as notes or a database, and changes every day.
+const SETTINGS_FILE = /(?<!(^|\/)package(-lock)?)\.(jsonc?|ya?ml|toml|ini|conf|cfg|env|rego)$/;
+const NAMES_SETTINGS = /CONFIG|SETTINGS|POLICY|RULES|^NODE_OPTIONS$|^BASH_ENV$/i;
+function wordsNamingSettings(env) {
+    return Object.entries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(env) ? env : {})
+        .filter(([name]) => NAMES_SETTINGS.test(name))
+        .flatMap(([, value]) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(value)
+        .join()
+        .split(/[\s=]+/));
+}
+/** The server's program, and then whatever else its definition could make it load. */
+function readParts({ command, args, cwd, env, headersHelper, url, type }, home, place, reader) {
+    if (typeof command !== 'string') {
+        const [[text = ''], [helper]] = [(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(url), (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(headersHelper)];
+        return helper
+            ? [(0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readProgram */ .Lk)({ command: helper }, home, place, reader).then((one) => ({ ...one, text }))]
+            : [Promise.resolve((0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .plainProgram */ .X$)(text, place, (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(type).join()))];
+    }
+    const line = { command, args: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(args) };
+    const words = wordsNamingSettings(env);
+    // Not every host honours `cwd`, so the command counts from both folders.
+    const [, folder] = /^(?:\.\/)?(\w[\w./-]*?)\/?$/.exec((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(cwd).join()) ?? [];
+    const elsewhere = folder && {
+        ...home,
+        projectFolder: (0,_tree_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(home.projectFolder ?? '', folder),
+    };
+    return [
+        (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readProgram */ .Lk)(line, home, place, reader),
+        ...(elsewhere ? [(0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readProgram */ .Lk)(line, elsewhere, place, reader)] : []),
+        ...(words.length > 0
+            ? [(0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .readProgram */ .Lk)({ command: 'server', args: words }, home, place, reader)]
+            : []),
+    ];
+}
+async function readServer(definition, home, place, reader) {
+    const keys = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(definition) ? definition : {};
+    const isEmpty = (value) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) && Object.keys(value).length === 0;
+    const said = Object.entries(keys).filter(([key, value]) => !/^(command|args|type|description)$/.test(key) && !isEmpty(value));
+    const details = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedJson */ .Is)(Object.fromEntries(said));
+    const parts = await Promise.all(readParts(keys, home, place, reader));
+    const [program] = parts;
+    const files = parts.flatMap((part) => part.files);
+    const settingsFiles = files.filter(({ role, path }) => role === 'data' && SETTINGS_FILE.test(path));
+    // Claude Code fills in `${NAME}` anywhere in a definition.
+    const filledIn = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsNamed */ .RY)(details.match(/(?<=\$\{)\w+/g) ?? [], home);
+    return {
+        ...program,
+        files,
+        codeId: [
+            ...parts.map(({ codeId }) => codeId),
+            ...settingsFiles.map(({ contentId }) => contentId),
+            details,
+            ...filledIn.keys(),
+        ].join(' '),
+        settings: new Map([...program.settings, ...filledIn]),
+    };
+}
+
+
+/***/ }),
+
 /***/ 8121:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32789,14 +30982,11 @@ const oneOrList = (item) => depending((input) => (Array.isArray(input) ? list(it
 /* harmony export */   J: () => (/* binding */ readJsonFile),
 /* harmony export */   P: () => (/* binding */ ignored)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9547);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4225);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17);
-/* harmony import */ var _util_input_caps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(884);
-/* harmony import */ var _util_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(198);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9997);
-
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4225);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(17);
+/* harmony import */ var _util_input_caps_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(884);
+/* harmony import */ var _util_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(198);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9997);
 
 
 
@@ -32805,22 +30995,6 @@ const oneOrList = (item) => depending((input) => (Array.isArray(input) ? list(it
 function ignored(file, fault, place = file.source.line(1)) {
     return { ...file, value: {}, ignoredBecause: { fault, place } };
 }
-function locatorOf(source) {
-    let root;
-    const placeOf = (path) => {
-        root ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(source.text);
-        const node = root && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(root, [...path]);
-        if (!node) {
-            return path.length > 0 ? placeOf(path.slice(0, -1)) : source.line(1);
-        }
-        const start = node.parent?.type === 'property' ? node.parent.offset : node.offset;
-        const end = node.children
-            ? start + JSON.stringify(path.at(-1) ?? '').length
-            : node.offset + node.length;
-        return { ...source.atOffset(start), length: end - start };
-    };
-    return placeOf;
-}
 /** Reads one of Claude Code's configuration files, which are strict JSON. */
 async function readJsonFile(files, path) {
     const read = await files.read(path);
@@ -32828,11 +31002,13 @@ async function readJsonFile(files, path) {
         return undefined;
     }
     if (read.text === null) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`${path} is larger than the limit of 1 MiB`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitError */ .oC(`${path} is larger than the limit of 1 MiB`);
     }
-    const source = new _util_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .s(read.entry.path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBom */ .vA)(read.text));
+    const source = new _util_source_file_js__WEBPACK_IMPORTED_MODULE_3__/* .SourceFile */ .s(read.entry.path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutBom */ .vA)(read.text));
+    // Many repositories have no such file, and never load the parser.
+    const { locatorOf } = await Promise.all(/* import() */[__nccwpck_require__.e(547), __nccwpck_require__.e(519)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3519));
     const file = { id: read.entry.id, source, value: {}, placeOf: locatorOf(source) };
-    if ((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .looksLikeUtf16 */ .AQ)(read.text)) {
+    if ((0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeUtf16 */ .AQ)(read.text)) {
         return ignored(file, 'is saved as UTF-16, not UTF-8');
     }
     let value;
@@ -32840,12 +31016,12 @@ async function readJsonFile(files, path) {
         value = JSON.parse(source.text.trim() || '{}');
     }
     catch (error) {
-        const offset = Number(/position (\d+)/.exec((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))?.[1] ?? 0);
+        const offset = Number(/position (\d+)/.exec((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))?.[1] ?? 0);
         const fault = 'is not strict JSON, which has no comments or trailing commas';
         return ignored(file, fault, source.atOffset(offset));
     }
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(value)
-        ? { ...file, value: (0,_util_input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .withinDepthLimit */ .EY)(value, path) }
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(value)
+        ? { ...file, value: (0,_util_input_caps_js__WEBPACK_IMPORTED_MODULE_0__/* .withinDepthLimit */ .EY)(value, path) }
         : ignored(file, 'is not a JSON object');
 }
 
@@ -32913,65 +31089,110 @@ function withCompanions(tool) {
 /* harmony export */   $: () => (/* binding */ mayOverlap),
 /* harmony export */   D: () => (/* binding */ loosenedCalls)
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4225);
 /* harmony import */ var _util_wildcard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9104);
 /* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8962);
 // Some hosts decide each call of a tool by a list of patterns, in which the last match wins.
 
 
+
 const STRICTEST_FIRST = ['deny', 'ask', 'allow'];
+function wildcardsOf(pattern) {
+    return (pattern.endsWith(' *') ? [pattern.slice(0, -2), pattern] : [pattern]).map((text) => {
+        const fixed = text.split(/[*?]/);
+        const [start = '', end = ''] = [fixed[0], fixed.at(-1)];
+        return { text, parts: text.split('*'), start, end, isExact: fixed.length === 1 };
+    });
+}
+function endsAgree(a, b) {
+    const agree = (side, test) => a[side] === b[side] ||
+        (!b.isExact && a[side][test](b[side])) ||
+        (!a.isExact && b[side][test](a[side]));
+    return agree('start', 'startsWith') && agree('end', 'endsWith');
+}
 /** Errs towards yes: it compares only how two patterns start and end. */
 function mayOverlap(a, b) {
-    const [first, second] = [a, b].map((pattern) => pattern.replace(/ \*$/, '*').split(/[*?]/));
-    const [start, otherStart, end, otherEnd] = [first[0], second[0], first.at(-1), second.at(-1)];
-    return ((start.startsWith(otherStart) || otherStart.startsWith(start)) &&
-        (end.endsWith(otherEnd) || otherEnd.endsWith(end)));
+    return wildcardsOf(a).some((one) => wildcardsOf(b).some((other) => endsAgree(one, other)));
 }
-function has({ rules }, { pattern, effect }) {
-    return rules.some((rule) => rule.pattern === pattern && rule.effect === effect);
+function covers(outer, { text }) {
+    return outer.parts.length > 1 ? (0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesParts */ .m)(outer.parts, text) : outer.text === text;
+}
+/** A list of rules by how their patterns start, so that a rule is compared only with its kin. */
+class RuleIndex {
+    entries;
+    byStart;
+    startLengths;
+    written;
+    constructor(rules) {
+        this.entries = rules.flatMap((rule, position) => wildcardsOf(rule.pattern).map((wildcard) => ({ ...wildcard, rule, position })));
+        this.byStart = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(this.entries, ({ start }) => start);
+        this.startLengths = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(this.entries.map(({ start }) => start.length));
+        this.written = new Set(rules.map(textOf));
+    }
+    has(rule) {
+        return this.written.has(textOf(rule));
+    }
+    /** The entries whose start is that of `wildcard`, or a first part of it. */
+    leadingTo({ start }) {
+        const groups = this.startLengths
+            .filter((length) => length <= start.length)
+            .map((length) => this.byStart.get(start.slice(0, length)) ?? []);
+        return [].concat(...groups);
+    }
+    /** The position of the last rule that matches every call that `wildcard` does. */
+    lastCovering = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((wildcard) => this.leadingTo(wildcard).reduce((last, entry) => (entry.position > last && covers(entry, wildcard) ? entry.position : last), -1));
+}
+function textOf({ effect, pattern }) {
+    return `${effect} ${pattern}`;
+}
+function isLooser(rule, than) {
+    return STRICTEST_FIRST.indexOf(rule.effect) > STRICTEST_FIRST.indexOf(than.effect);
 }
 function loosenedIn(before, after) {
-    const found = [];
-    const lastCovering = ({ rules }, { pattern }) => rules.findLastIndex((rule) => (0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesWildcard */ ._)(rule.pattern, pattern));
-    const measured = ({ rules, }) => rules.map((rule) => ({
-        rule,
-        inBefore: lastCovering(before, rule),
-        inAfter: lastCovering(after, rule),
-    }));
-    const formers = measured(before);
-    for (const [position, now] of measured(after).entries()) {
-        // Two rules decide the calls that they share, unless a later one takes in all of either.
-        const losing = formers.filter((old, oldPosition) => STRICTEST_FIRST.indexOf(now.rule.effect) > STRICTEST_FIRST.indexOf(old.rule.effect) &&
-            Math.max(old.inBefore, now.inBefore) <= oldPosition &&
-            Math.max(old.inAfter, now.inAfter) <= position &&
-            mayOverlap(old.rule.pattern, now.rule.pattern));
-        const overruled = losing.map(({ rule }) => rule);
-        const [former] = overruled;
-        if (former) {
-            const isFormerGone = has(before, now.rule) && !has(after, former);
-            found.push({ tool: after.tool, rule: now.rule, former, overruled, isFormerGone });
-        }
-    }
-    return found;
+    // Two rules decide the calls that they share, unless a later one takes in all of either.
+    const givesWay = (old, now) => isLooser(now.rule, old.rule) &&
+        endsAgree(old, now) &&
+        Math.max(before.lastCovering(old), before.lastCovering(now)) <= old.position &&
+        Math.max(after.lastCovering(old), after.lastCovering(now)) <= now.position;
+    // Of two patterns that share a call, the start of one leads to that of the other.
+    const pairs = [
+        ...after.entries.flatMap((now) => before
+            .leadingTo(now)
+            .filter((old) => givesWay(old, now))
+            .map((old) => ({ old, now }))),
+        ...before.entries.flatMap((old) => after
+            .leadingTo(old)
+            .filter((now) => now.start !== old.start && givesWay(old, now))
+            .map((now) => ({ old, now }))),
+    ].sort((a, b) => a.now.position - b.now.position || a.old.position - b.old.position);
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(pairs, ({ now }) => now.rule)].map(([rule, losing]) => {
+        const former = losing[0].old.rule;
+        const overruled = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(losing.map(({ old }) => old.rule));
+        return { rule, former, overruled, isFormerGone: before.has(rule) && !after.has(former) };
+    });
 }
-function keyOf({ rules }) {
-    return rules.map(({ pattern, effect }) => `${effect} ${pattern}`).join('\0');
+// Agents that add no rule to the project's share its list, which is then compared once.
+const keyOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((rules) => rules.map(textOf).join('\0'));
+const loosenedFrom = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((before) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .qe)((after) => loosenedIn(new RuleIndex(before), new RuleIndex(after))));
+function distinct(lists) {
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(lists, ({ tool }) => tool).values()].flatMap((ofTool) => [
+        ...new Map(ofTool.map((list) => [keyOf(list.rules), list])).values(),
+    ]);
 }
 /**
  * Each way in which more of a tool's calls get through. A tool has a list for each
  * release of its host, and a list is looser only when it is looser than all that the tool had.
  */
 function loosenedCalls(before, after) {
-    const distinct = (lists) => [
-        ...new Map(lists.map((list) => [`${list.tool}\0${keyOf(list)}`, list])).values(),
-    ];
     const known = distinct(before);
-    const found = distinct(after).flatMap((list) => {
-        const earlier = known.filter(({ tool }) => (0,_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .includesTool */ .ix)(tool, list.tool));
-        if (earlier.some((old) => keyOf(old) === keyOf(list))) {
+    const found = distinct(after).flatMap(({ tool, rules }) => {
+        const earlier = known.filter((old) => (0,_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .includesTool */ .ix)(old.tool, tool));
+        if (earlier.some((old) => keyOf(old.rules) === keyOf(rules))) {
             return [];
         }
-        const changes = earlier.map((old) => loosenedIn(old, list));
-        return changes.some(({ length }) => length === 0) ? [] : (changes[0] ?? []);
+        const changes = earlier.map((old) => loosenedFrom(old.rules)(rules));
+        const loosened = changes.some(({ length }) => length === 0) ? [] : (changes[0] ?? []);
+        return loosened.map((calls) => ({ tool, ...calls }));
     });
     return [...new Map(found.map((one) => [`${one.tool} ${one.rule.pattern}`, one])).values()];
 }
@@ -33019,8 +31240,13 @@ function gainedTools(before, after) {
 /* harmony export */   J0: () => (/* binding */ identityOfHook),
 /* harmony export */   ZO: () => (/* binding */ onlyBlocks),
 /* harmony export */   eL: () => (/* binding */ runsNoMoreThan),
+/* harmony export */   i9: () => (/* binding */ contentIdOf),
 /* harmony export */   k0: () => (/* binding */ blocksNoLessThan)
 /* harmony export */ });
+/** Equal for two programs with the same code and the same data. */
+function contentIdOf({ codeId, dataId }) {
+    return `${codeId} ${dataId}`;
+}
 function mightBlock({ blocking }) {
     return blocking.kind !== 'never';
 }
@@ -33104,6 +31330,63 @@ function modeInForce(own, ofProject = 'default') {
 
 /***/ }),
 
+/***/ 1601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ nameKeyOf),
+/* harmony export */   Du: () => (/* binding */ distinctAgents),
+/* harmony export */   Pc: () => (/* binding */ normalizeName),
+/* harmony export */   yb: () => (/* binding */ AgentIndex)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4225);
+// Several agents can share a name. A host uses the one that is closest to where it was started.
+
+/** Names are looked up without regard to case, with space, `_` and `-` alike. */
+function normalizeName(name) {
+    if (/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name)) {
+        return name;
+    }
+    return name
+        .normalize('NFKC')
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_-]+/g, '-');
+}
+function nameKeyOf({ project, name }) {
+    return `${project.id}\0${normalizeName(name)}`;
+}
+/** Agents by project and name. */
+class AgentIndex {
+    /** Several agents under one key are duplicates. */
+    groups;
+    constructor(agents) {
+        this.groups = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(agents, nameKeyOf);
+    }
+    /** The closest definition of a name in the given projects. */
+    lookUp(projectIds, name) {
+        const normal = normalizeName(name);
+        return projectIds.map((id) => this.groups.get(`${id}\0${normal}`)?.[0]).find(Boolean);
+    }
+    /** The agent that a skill or a setting names. Within a plugin, its prefix can be left out. */
+    namedIn({ chain, plugin }, name) {
+        return (this.lookUp(chain, name) ?? (plugin ? this.lookUp(chain, `${plugin}:${name}`) : undefined));
+    }
+    /** The definition further out that this agent overrides. */
+    outerOf({ project: { chain }, name }) {
+        return chain.length > 1 ? this.lookUp(chain.slice(1), name) : undefined;
+    }
+}
+/** A file that several hosts load is one agent. Each group holds what those hosts make of it. */
+function distinctAgents(items) {
+    const keyOf = ({ repository, path, name }) => `${repository}\0${path}\0${name}`;
+    return [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(items, keyOf).values()];
+}
+
+
+/***/ }),
+
 /***/ 1852:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33151,9 +31434,16 @@ function emptied({ id, host, folder, plugin, chain }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ joinLoaded),
-/* harmony export */   w: () => (/* binding */ hostOf)
+/* harmony export */   eN: () => (/* binding */ countAgents),
+/* harmony export */   sl: () => (/* binding */ joinLoaded),
+/* harmony export */   w4: () => (/* binding */ hostOf)
 /* harmony export */ });
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1601);
+
+/** A file that several hosts load counts once. */
+function countAgents({ agents, hosts }) {
+    return hosts.length > 1 ? (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctAgents */ .Du)(agents).length : agents.length;
+}
 function joinLoaded(parts) {
     return {
         projects: parts.flatMap(({ projects }) => projects),
@@ -33273,6 +31563,7 @@ const THE_TOOLS = { kind: 'the-tools' };
 /* harmony export */   T7: () => (/* binding */ WILD),
 /* harmony export */   TK: () => (/* binding */ SELF),
 /* harmony export */   TZ: () => (/* binding */ VARIABLE),
+/* harmony export */   UJ: () => (/* binding */ startsElsewhere),
 /* harmony export */   XC: () => (/* binding */ GLOB),
 /* harmony export */   Xh: () => (/* binding */ DRIFTING_ROOT),
 /* harmony export */   bv: () => (/* binding */ variable),
@@ -33285,6 +31576,8 @@ const THE_TOOLS = { kind: 'the-tools' };
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   oz: () => (/* binding */ SCRIPT_NAME),
 /* harmony export */   q1: () => (/* binding */ PLUGIN_ROOT_OR_START),
+/* harmony export */   wj: () => (/* binding */ withoutExtension),
+/* harmony export */   x8: () => (/* binding */ cutExtensions),
 /* harmony export */   yl: () => (/* binding */ PROJECT)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4225);
@@ -33312,6 +31605,8 @@ const GLOB = '\ue003';
 const ROOT = '\ue004';
 /** The same, in a path that only holds until the conversation runs `cd`. */
 const DRIFTING_ROOT = '\ue005';
+/** The extension of the name before it is taken off, as in `${0%.sh}`. */
+const CUT_EXTENSION = '\ue006';
 /** UNKNOWN or GLOB, either of which may stand for many names. */
 const WILD = /[\ue002\ue003]/;
 /** An UNKNOWN folder at the start of a path, with any steps up from it. */
@@ -33323,7 +31618,11 @@ const MAX_VALUES = 64;
 // Doubling a variable line after line would otherwise fill the memory.
 const MAX_VALUE_LENGTH = 64 * 1024;
 function isLiteral(value) {
-    return !/[\ue000-\ue005]/.test(value);
+    return !/[\ue000-\ue006]/.test(value);
+}
+/** Whether a path starts at something that is not known to be a folder of the repository. */
+function startsElsewhere(path) {
+    return /^(\ue002|\ue000(?!<|CLAUDE_))/.test(path);
 }
 function anyOf(values) {
     const distinct = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(values);
@@ -33345,6 +31644,13 @@ function joined(parts) {
 }
 function parents(paths) {
     return paths.map((path) => `${path}/..`);
+}
+function withoutExtension(paths) {
+    return paths.map((path) => path + CUT_EXTENSION);
+}
+/** Carries out `withoutExtension`, once the variables are filled in. */
+function cutExtensions(path) {
+    return path.replace(/(\.\w{1,20})?\ue006/g, '');
 }
 function globbed(pattern) {
     return pattern.replace(/[*?]/g, GLOB);
@@ -33610,6 +31916,7 @@ function readCall(name, form, args) {
             if (form.optionsComeFirst) {
                 return { ...call, operands: args.slice(at) };
             }
+            call.leadingOptions ??= call.options.length;
             call.operands.push(argument);
             continue;
         }
@@ -33789,9 +32096,14 @@ const STEP = String.raw `[\s;}]+|(?:${ADDRESS}(?:, *${ADDRESS})?)? *(?:! *)?(?:\
 function sed_onlyPrints(script) {
     return script.replace(new RegExp(STEP, 'gy'), '') === '';
 }
-function objectionToSed({ options, operands }) {
-    const given = options.filter(({ name }) => name === '-e' || name === '--expression');
-    const scripts = given.length > 0 ? given.map(({ value }) => value) : operands.slice(0, 1);
+const givesScript = ({ name }) => name === '-e' || name === '--expression';
+function objectionToSed({ options, operands, leadingOptions }) {
+    // BSD sed reads no option after an operand, so in `sed 'w out' -e p` its script is `w out`.
+    const startsWithScript = options.slice(0, leadingOptions).some(givesScript);
+    const scripts = [
+        ...options.filter(givesScript).map(({ value }) => value),
+        ...(startsWithScript ? [] : operands.slice(0, 1)),
+    ];
     return firstObjection(scripts, (script) => {
         const text = knownText(script);
         return text !== undefined && sed_onlyPrints(text)
@@ -33929,6 +32241,7 @@ const FILE_FORMS = [
             "sed '1e touch out' README.md",
             "sed 's/[/]/p/w out' README.md",
             'sed -f run.sed README.md',
+            "sed 'w out' -e p README.md",
         ],
     },
     {
@@ -35302,9 +33615,13 @@ const ANY_WORDS = '${ANY_WORDS}';
 const ANY_OPERANDS = './*';
 /** `git log*` takes in no other subcommand that does more than read. `git diff*` takes in `difftool`. */
 const WHOLE_SUBCOMMAND = /^(git (?:status|log|show|blame))\*$/;
+/** A star in `NAME=*` can run on into a whole command. */
+const OPEN_ASSIGNMENT = /(^|\s)\w+=\S*\*/;
+/** The guard also matches an entry with a command's unquoted words, in which `;` or `"` is only text. */
+const ONLY_WORDS = /^[\w *./:=,@%+^~-]*$/;
 function fits(forms, wildcard, star) {
     // A star after a quote, a comment sign or the like could stand for the end of it.
-    const isPlain = !/['"\\#$`<>][^]*\*/.test(wildcard);
+    const isPlain = !/['"\\#$`<>][^]*\*/.test(wildcard) && !OPEN_ASSIGNMENT.test(wildcard);
     return (isPlain &&
         !objectionUnderForms(wildcard.replaceAll('*', () => star), forms));
 }
@@ -35324,7 +33641,7 @@ function takesIn(outer, entry) {
     }
     return (0,patterns/* isCommandSet */.k6)(entry)
         ? outer === entry
-        : (0,patterns/* wildcardsOf */.vN)(entry).every((wildcard) => fits(table_FORMS[outer], wildcard, ANY_WORDS));
+        : (0,patterns/* wildcardsOf */.vN)(entry).every((wildcard) => ONLY_WORDS.test(wildcard) && fits(table_FORMS[outer], wildcard, ANY_WORDS));
 }
 /** The entries that `allowed` does not wholly take in. */
 function entriesBeyond(allowed, entries) {
@@ -35416,79 +33733,288 @@ function leavesProgramOpen(words) {
 
 /***/ }),
 
-/***/ 3303:
+/***/ 5498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ Attributes)
-/* harmony export */ });
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(100);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4225);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9997);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5942);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ Attributes)
+});
+
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __nccwpck_require__(4225);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __nccwpck_require__(9997);
+;// CONCATENATED MODULE: ./src/tree/attributes-file.ts
+// The lines of a `.gitattributes`, read as git reads them.
+
+const MAX_LINE_BYTES = 2047;
+const MACRO = '[attr]';
+const NAME = /^[\w.][\w.-]*$/;
+const WORD = /[^ \t\r]+/g;
+const ESCAPE = /\\([0-3][0-7]{2}|[abfnrtv\\"])/g;
+const ESCAPED = {
+    a: '\x07',
+    b: '\b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v',
+};
+const bytesOf = (text) => Buffer.from(text).toString('latin1');
+/** The pattern in C's quotes that a line starts with. Git takes a badly quoted one as it stands. */
+function readQuoted(line) {
+    const end = line.startsWith('"') ? line.replace(/\\./gs, '__').indexOf('"', 1) : -1;
+    const inner = line.slice(1, end);
+    if (end < 0 || inner.replace(ESCAPE, '').includes('\\')) {
+        return undefined;
+    }
+    const unescaped = inner.replace(ESCAPE, (_, code) => code.length > 1 ? String.fromCharCode(parseInt(code, 8)) : (ESCAPED[code] ?? code));
+    return { subject: beforeNul(unescaped), rest: line.slice(end + 1) };
+}
+function beforeNul(text) {
+    return text.split('\0', 1)[0] ?? '';
+}
+function readAttribute(word) {
+    const [, sign, name = '', value] = /^([-!]?)([^=]*)(?:=(.*))?/s.exec(word) ?? [];
+    return [name, sign === '!' ? undefined : sign !== '-' && (value ?? true)];
+}
+function readLine(whole) {
+    const line = whole.replace(/^[ \t\r]+/, '');
+    const [first = ''] = line.match(WORD) ?? [];
+    const { subject, rest } = readQuoted(line) ?? { subject: first, rest: line.slice(first.length) };
+    const attributes = (rest.match(WORD) ?? []).map(readAttribute);
+    const names = attributes.map(([name]) => name);
+    if (line.startsWith('#') || subject.startsWith('!') || !names.every((name) => NAME.test(name))) {
+        return [];
+    }
+    const isOdd = whole.length > MAX_LINE_BYTES || names.some((name) => name.startsWith('builtin_'));
+    return subject.startsWith(MACRO) && subject !== MACRO
+        ? [{ kind: 'macro', subject: subject.slice(MACRO.length), attributes, isOdd }]
+        : [{ kind: 'pattern', subject, attributes, isOdd }];
+}
+function readAttributeLines(text) {
+    return bytesOf(beforeNul((0,util_text/* withoutBom */.vA)(text)))
+        .split('\n')
+        .filter(Boolean)
+        .flatMap(readLine);
+}
+
+// EXTERNAL MODULE: ./src/tree/tree.ts
+var tree = __nccwpck_require__(5942);
+;// CONCATENATED MODULE: ./src/tree/git-pattern.ts
+// The patterns of `.gitattributes`. Glob libraries differ from git in small ways, and each of those
+// would let a line reach a file unseen. Patterns and paths are given a byte to a character.
+
+const NAMED_CLASSES = new Map(Object.entries({
+    alnum: /[a-z\d]/i,
+    alpha: /[a-z]/i,
+    blank: /[ \t]/,
+    cntrl: /[^ -~\x80-\xff]/,
+    digit: /\d/,
+    graph: /[!-~]/,
+    lower: /[a-z]/,
+    print: /[ -~]/,
+    punct: /[!-/:-@[-`{-~]/,
+    space: /[ \t\r\n]/,
+    upper: /[A-Z]/,
+    xdigit: /[a-f\d]/i,
+}));
+const CLASS_MEMBER = /\[:([^\]]*):\]|\\?([^])(?:-(?!\])\\?([^]))?/y;
+/** The `[...]` that opens at `start`. Undefined for a malformed one, which matches nothing. */
+function readClass(pattern, start) {
+    const isNegated = /[!^]/.test(pattern.charAt(start + 1));
+    const members = [];
+    let at = start + (isNegated ? 2 : 1);
+    do {
+        CLASS_MEMBER.lastIndex = at;
+        const [whole, name, from = '', to = from] = CLASS_MEMBER.exec(pattern) ?? [];
+        const named = name === undefined ? undefined : NAMED_CLASSES.get(name);
+        if (!whole || (name !== undefined && !named)) {
+            return undefined;
+        }
+        members.push((byte) => named?.test(byte) ?? (byte === from || (from <= byte && byte <= to)));
+        at += whole.length;
+    } while (pattern[at] !== ']');
+    const accepts = (byte) => byte !== '/' && members.some((holds) => holds(byte)) !== isNegated;
+    return { step: { kind: 'byte', accepts }, end: at + 1 };
+}
+function readStars(pattern, start, opensName) {
+    let end = start;
+    while (pattern[end] === '*') {
+        end++;
+    }
+    if (opensName && end - start > 1) {
+        if (pattern[end] === '/') {
+            return { step: { kind: 'folders' }, end: end + 1 };
+        }
+        if (end === pattern.length || pattern.startsWith('\\/', end)) {
+            return { step: { kind: 'anything' }, end };
+        }
+    }
+    return { step: { kind: 'in-name' }, end };
+}
+function readByte(pattern, start) {
+    if (pattern[start] === '?') {
+        return { step: { kind: 'byte', accepts: (byte) => byte !== '/' }, end: start + 1 };
+    }
+    const at = pattern[start] === '\\' ? start + 1 : start;
+    return { step: { kind: 'byte', accepts: (byte) => byte === pattern[at] }, end: at + 1 };
+}
+/** `reached[n]` says whether the pattern so far can take the first `n` bytes of the text. */
+function advance(reached, step, text) {
+    if (step.kind === 'byte') {
+        return reached.map((_, at) => reached[at - 1] === true && step.accepts(text.charAt(at - 1)));
+    }
+    let isOpen = false;
+    return reached.map((isHere, at) => {
+        const followsSlash = text[at - 1] === '/';
+        isOpen = isHere || (isOpen && !(step.kind === 'in-name' && followsSlash));
+        return isHere || (isOpen && (step.kind !== 'folders' || followsSlash));
+    });
+}
+function matchesWhole(pattern, text, splitsAfterPrefix) {
+    const prefixEnd = splitsAfterPrefix ? pattern.search(/[*?[\\]/) : 0;
+    let reached = Array.from({ length: text.length + 1 }, (_, at) => at === 0);
+    for (let at = 0; at < pattern.length;) {
+        const read = pattern[at] === '*'
+            ? readStars(pattern, at, at === prefixEnd || pattern[at - 1] === '/')
+            : (pattern[at] === '[' ? readClass : readByte)(pattern, at);
+        if (!read || !reached.includes(true)) {
+            return false;
+        }
+        reached = advance(reached, read.step, text);
+        at = read.end;
+    }
+    return reached[text.length] === true;
+}
+const lowerAscii = (text) => text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+/** A quick test that rules most paths out, whatever the options: the plain text at the end must fit. */
+function mayMatch(pattern) {
+    const ending = (pattern.split(/[*?\]\\/]/).at(-1) ?? '').toLowerCase();
+    return (path) => path.slice(path.length - ending.length).toLowerCase() === ending;
+}
+/** `path` is a file's, from the folder that holds the `.gitattributes`. */
+function matchesGitPattern(pattern, path, options) {
+    const fold = options.ignoresCase ? lowerAscii : String;
+    return pattern.includes('/')
+        ? matchesWhole(fold(pattern.replace(/^\//, '')), fold(path), options.splitsAfterPrefix)
+        : matchesWhole(fold(pattern), fold((0,tree/* nameOf */.Vb)(path)), false);
+}
+
+// EXTERNAL MODULE: ./src/tree/links.ts
+var links = __nccwpck_require__(9421);
+;// CONCATENATED MODULE: ./src/tree/attributes.ts
 // What `.gitattributes` does to a file as it is checked out.
 
 
 
 
-const MAX_PATTERN_LENGTH = 256;
-const EOL = /^([-!]eol$|eol=)/;
-const TEXT = /^([-!]?text|text=auto|binary)$/;
-const ENCODING = /^[-!]?working-tree-encoding\b/;
-function readRules(text) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutBom */ .vA)(text)
-        .split('\n')
-        .flatMap((line) => {
-        const [pattern = '', ...words] = line.trim().split(/\s+/);
-        const attributes = words.filter((word) => [EOL, TEXT, ENCODING].some((kind) => kind.test(word)));
-        if (/^[#!]/.test(pattern) || pattern.length > MAX_PATTERN_LENGTH || attributes.length === 0) {
-            return [];
+
+const EITHER = [false, true];
+const READINGS = EITHER.flatMap((ignoresCase) => EITHER.flatMap((splitsAfterPrefix) => EITHER.map((skipsOddLines) => ({ ignoresCase, splitsAfterPrefix, skipsOddLines }))));
+const ENCODING = 'working-tree-encoding';
+const UNREAD = 'unknown (.gitattributes is over 1 MiB)';
+/** `lines` come with the path as their own file sees it, the one that wins last. */
+function valuesUnder(reading, lines, macroLines) {
+    const counts = ({ isOdd }) => !(isOdd && reading.skipsOddLines);
+    const macros = new Map([
+        ['binary', [['text', false]]],
+        ...macroLines.filter(counts).map(({ subject, attributes }) => [subject, attributes]),
+    ]);
+    const pending = lines
+        .filter(({ line, path }) => counts(line) && matchesGitPattern(line.subject, path, reading))
+        .flatMap(({ line }) => line.attributes);
+    const values = new Map();
+    for (let next = pending.pop(); next; next = pending.pop()) {
+        const [name, value] = next;
+        if (!values.has(name)) {
+            values.set(name, value);
+            if (value === true) {
+                macros.get(name)?.forEach((attribute) => pending.push(attribute));
+            }
         }
-        const options = { dot: true, nobrace: true, noext: true, matchBase: !pattern.includes('/') };
-        return { glob: new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern.replace(/^\//, ''), options), attributes };
-    });
+    }
+    return values;
+}
+function convertsToCrlf(values) {
+    // `crlf` is the old name of `text`.
+    const text = [values.get('text'), values.get('crlf')].find((value) => typeof value === 'boolean' || value === 'auto' || value === 'input');
+    return values.get('eol') === 'crlf' && text !== false;
 }
 /** The attributes of one revision's files. The last line that sets one wins, and the nearest file. */
 class Attributes {
     tree;
     texts = new Map();
-    rules = new Map();
+    lines = new Map();
     constructor(tree) {
         this.tree = tree;
     }
     async getsCrlf(path) {
-        const attributes = await this.of(path);
-        const last = (kind) => attributes.findLast((one) => kind.test(one));
-        return last(EOL) === 'eol=crlf' && last(TEXT) !== '-text' && last(TEXT) !== 'binary';
+        return (await this.valuesOf(path)).some(convertsToCrlf);
     }
-    /** Those of the files that are checked out in another encoding than UTF-8, each with that encoding. */
+    /** The files behind these paths that are checked out in another encoding than UTF-8, each with that encoding. */
     async reencoded(paths) {
-        const folders = new Set([...new Set(paths.map(_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN))].flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD));
-        const texts = await Promise.all([...folders].map((folder) => this.textIn(folder)));
-        const found = (texts.some((text) => text.includes('working-tree-encoding')) ? paths : []).map(async (path) => {
-            const encoding = (await this.of(path)).findLast((one) => ENCODING.test(one))?.split('=')[1];
-            return encoding && !/^utf-?8$/i.test(encoding) && this.tree.entry(path)
-                ? [{ path, encoding }]
-                : [];
+        const files = (0,collections/* unique */.Am)(await Promise.all(paths.map((path) => this.fileBehind(path)))).filter((path) => path !== undefined);
+        const texts = await this.textsAbove(files);
+        if (!texts.some((text) => text === null || text.includes(ENCODING))) {
+            return [];
+        }
+        const found = files.map(async (path) => {
+            const encoding = await this.encodingOf(path);
+            return encoding ? [{ path, encoding }] : [];
         });
         return (await Promise.all(found)).flat();
     }
+    /** Empty where there is no such file, and null where it is too large to read. */
     textIn(folder) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrCreate */ .Ic)(this.texts, folder, async () => {
-            const entry = this.tree.entry((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .joinPath */ .uJ)(folder, '.gitattributes'));
-            return (entry && entry.kind !== 'submodule' && (await this.tree.read([entry]))[0]) || '';
+        return (0,collections/* getOrCreate */.Ic)(this.texts, folder, async () => {
+            const entry = this.tree.entry((0,tree/* joinPath */.uJ)(folder, '.gitattributes'));
+            return entry && entry.kind !== 'submodule'
+                ? ((await this.tree.read([entry]))[0] ?? null)
+                : '';
         });
     }
-    async of(path) {
-        const levels = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path))
+    async fileBehind(path) {
+        const resolved = await (0,links/* resolvePath */.o1)(this.tree, path);
+        return resolved.kind === 'file' ? resolved.entry.path : undefined;
+    }
+    textsAbove(paths) {
+        const folders = (0,collections/* unique */.Am)((0,collections/* unique */.Am)(paths.map(tree/* parentOf */.gN)).flatMap(tree/* foldersUpFrom */.tD));
+        return Promise.all(folders.map((folder) => this.textIn(folder)));
+    }
+    async encodingOf(path) {
+        if ((await this.textsAbove([path])).includes(null)) {
+            return UNREAD;
+        }
+        return (await this.valuesOf(path))
+            .map((values) => values.get(ENCODING))
+            .filter((value) => typeof value === 'string')
+            .find((encoding) => !/^(utf-?8)?$/i.test(encoding));
+    }
+    linesIn(folder) {
+        return (0,collections/* getOrCreate */.Ic)(this.lines, folder, async () => readAttributeLines((await this.textIn(folder)) ?? '').map((line) => ({
+            ...line,
+            mayMatch: mayMatch(line.subject),
+        })));
+    }
+    /** A file's attributes under each reading. */
+    async valuesOf(file) {
+        const levels = (0,tree/* foldersUpFrom */.tD)((0,tree/* parentOf */.gN)(file))
             .reverse()
             .map(async (folder) => {
-            const rules = await (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrCreate */ .Ic)(this.rules, folder, () => this.textIn(folder).then(readRules));
-            const relative = folder ? path.slice(folder.length + 1) : path;
-            return rules.flatMap(({ glob, attributes }) => (glob.match(relative) ? attributes : []));
+            const path = bytesOf(folder ? file.slice(folder.length + 1) : file);
+            return (await this.linesIn(folder))
+                .filter((line) => line.kind === 'pattern' && line.mayMatch(path))
+                .map((line) => ({ line, path }));
         });
-        return (await Promise.all(levels)).flat();
+        const lines = (await Promise.all(levels)).flat();
+        // Only the top file may define macros.
+        const macros = (await this.linesIn('')).filter(({ kind }) => kind === 'macro');
+        return READINGS.map((reading) => valuesUnder(reading, lines, macros));
     }
 }
 
@@ -35508,6 +34034,10 @@ class Attributes {
 
 // The same as Linux.
 const MAX_LINK_HOPS = 40;
+/** A folder above the link that was just followed needs no listing. */
+function isFolder(tree, path, link) {
+    return link.path.startsWith(`${path}/`) || tree.list(path).length > 0;
+}
 /** Follows symbolic links as a file system would, but never out of the tree. */
 async function resolvePath(tree, path) {
     const remaining = path.split('/').reverse();
@@ -35521,6 +34051,10 @@ async function resolvePath(tree, path) {
         if (name === '..') {
             if (folder === '') {
                 return lastLink ?? { kind: 'loop' };
+            }
+            // `a/../b` leads to `b` only where `a` is a folder, as `.git` is on disk and not in the tree.
+            if (lastLink && !isFolder(tree, folder, lastLink.via)) {
+                return lastLink;
             }
             folder = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(folder);
             continue;
@@ -35540,14 +34074,18 @@ async function resolvePath(tree, path) {
         if (++hops > MAX_LINK_HOPS) {
             return { kind: 'loop' };
         }
-        const target = (await tree.read([entry]))[0] ?? '';
+        // Git hands the target to the system as a C string, which ends at a NUL.
+        const [target = ''] = ((await tree.read([entry]))[0] ?? '').split('\0', 1);
         lastLink = { kind: 'outside', via: entry, target };
         if (/^(\/|[A-Za-z]:[\\/])/.test(target)) {
             return lastLink;
         }
         remaining.push(...target.split('/', 4096).reverse());
     }
-    return { kind: 'folder', path: folder };
+    // Such a link leads nowhere in a commit, and to someone else's files once the project is installed.
+    return lastLink && (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(folder) && tree.list(folder).length === 0
+        ? lastLink
+        : { kind: 'folder', path: folder };
 }
 /** The file that a path leads to, or where the path leaves the tree, or undefined when there is nothing. */
 async function readPath(tree, path) {
@@ -35563,7 +34101,7 @@ async function readPath(tree, path) {
 }
 /** Every file at or below a path, following links. Each real file is visited once, so loops and fan-outs end. */
 async function walk(tree, start, wanted) {
-    const found = { files: [], externalPaths: [] };
+    const found = { files: [], externalPaths: [], folders: [] };
     const visited = new Set();
     const isFirstVisit = (realPath) => !visited.has(realPath) && Boolean(visited.add(realPath));
     const addFile = (path, entry) => {
@@ -35587,6 +34125,7 @@ async function walk(tree, start, wanted) {
             if (target.kind !== 'folder' || !isFirstVisit(`${target.path}/`)) {
                 continue;
             }
+            found.folders.push(target.path);
             for (const realPath of tree.list(target.path)) {
                 const entry = tree.entry(realPath);
                 const inner = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .joinPath */ .uJ)(path, realPath.slice(target.path ? target.path.length + 1 : 0));
@@ -35619,6 +34158,7 @@ async function walk(tree, start, wanted) {
 /* harmony export */   bS: () => (/* binding */ readSplit),
 /* harmony export */   gN: () => (/* binding */ parentOf),
 /* harmony export */   gp: () => (/* binding */ listedTree),
+/* harmony export */   j$: () => (/* binding */ isInstalled),
 /* harmony export */   tD: () => (/* binding */ foldersUpFrom),
 /* harmony export */   uJ: () => (/* binding */ joinPath),
 /* harmony export */   z1: () => (/* binding */ kindOfMode)
@@ -35663,6 +34203,10 @@ function stemOf(path) {
 /** A folder, then each one above it up to the root. */
 function foldersUpFrom(folder) {
     return folder ? [folder, ...foldersUpFrom(parentOf(folder))] : [''];
+}
+/** Whether a path is in a folder that a package manager fills. */
+function isInstalled(path) {
+    return /(^|\/)(node_modules|\.?venv|vendor)\//.test(path);
 }
 const SHARED_NAME = 'shared-name:';
 /** Names that are not UTF-8 can decode to the same text, and one file would then hide the other. */
@@ -36117,47 +34661,98 @@ function matchesParts(parts, text) {
 
 /***/ }),
 
-/***/ 9869:
+/***/ 3309:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ asText),
-/* harmony export */   h: () => (/* binding */ parseYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6348);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4225);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(17);
-/* harmony import */ var _input_caps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(884);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9997);
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ asText),
+  h: () => (/* binding */ parseYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
+var browser = __nccwpck_require__(6348);
+// EXTERNAL MODULE: ./src/util/collections.ts
+var collections = __nccwpck_require__(4225);
+// EXTERNAL MODULE: ./src/util/errors.ts
+var errors = __nccwpck_require__(17);
+// EXTERNAL MODULE: ./src/util/input-caps.ts
+var input_caps = __nccwpck_require__(884);
+// EXTERNAL MODULE: ./src/util/text.ts
+var util_text = __nccwpck_require__(9997);
+;// CONCATENATED MODULE: ./src/util/yaml-documents.ts
+// Runs the stages of the yaml library, within the limits on input.
 
 
 
 
 // One schema serves every document: building it costs as much as composing a short one.
 // Tags such as `!!binary` stay unresolved, since Claude Code reads what follows them as text.
-const { schema } = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Document */ .yo(undefined, { resolveKnownTags: false });
+const { schema } = new browser/* Document */.yo(undefined, { resolveKnownTags: false });
 const OPTIONS = { uniqueKeys: false, prettyErrors: false, schema };
-function tokenize(source) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+function tokenize(source, stopsAtSecondKey) {
+    const parser = new browser/* Parser */.iX();
     const tokens = [];
     let lexemes = 0;
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__.Lexer().lex(source)) {
+    let colonsOnLine = 0;
+    let isWhole = true;
+    for (const lexeme of new browser.Lexer().lex(source)) {
         for (const token of parser.next(lexeme)) {
             tokens.push(token);
         }
         // The stack also holds the document and the scalar being read.
-        if (parser.stack.length > _input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_DEPTH */ .Pq + 2) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`the YAML is nested deeper than the limit of ${_input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_DEPTH */ .Pq} levels`);
+        if (parser.stack.length > input_caps/* MAX_YAML_DEPTH */.Pq + 2) {
+            throw new errors/* LimitError */.oC(`the YAML is nested deeper than the limit of ${input_caps/* MAX_YAML_DEPTH */.Pq} levels`);
         }
-        if (++lexemes > _input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_TOKENS */ .yw) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`the YAML is longer than the limit of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(_input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_TOKENS */ .yw)} tokens`);
+        if (++lexemes > input_caps/* MAX_YAML_TOKENS */.yw) {
+            throw new errors/* LimitError */.oC(`the YAML is longer than the limit of ${(0,util_text/* formatNumber */.ZV)(input_caps/* MAX_YAML_TOKENS */.yw)} tokens`);
+        }
+        if (lexeme === '\n' || lexeme === '\r\n') {
+            colonsOnLine = 0;
+        }
+        else if (stopsAtSecondKey && lexeme === ':' && parser.stack.at(-1)?.type === 'block-map') {
+            isWhole = ++colonsOnLine < 2;
+            if (!isWhole) {
+                break;
+            }
         }
     }
     tokens.push(...parser.end());
-    return tokens;
+    return { tokens, isWhole };
 }
+function compose({ tokens }, length) {
+    // Each fault becomes an Error. Nobody reads their stack traces, and thousands of those take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const [first, second] = new browser/* Composer */.Dk(OPTIONS).compose(tokens, true, length);
+        return [first, second];
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
+}
+/**
+ * The first two documents of a text. In prose such as `description: Example: user: ...` each colon
+ * opens another map, which is slow and can pass the limit on depth. So parsing stops at the second
+ * one, and starts again only if that was not the fault.
+ */
+function composeDocuments(source) {
+    const start = tokenize(source, true);
+    const documents = compose(start, source.length);
+    return start.isWhole || documents[0]?.errors[0]?.code === 'BLOCK_AS_IMPLICIT_KEY'
+        ? documents
+        : compose(tokenize(source, false), source.length);
+}
+
+;// CONCATENATED MODULE: ./src/util/yaml.ts
+
+
+
+
+
 /** Turns nodes into plain values as Claude Code's parser does: the last repeat wins, and keys become strings. */
 class ValueReader {
     document;
@@ -36168,21 +34763,21 @@ class ValueReader {
         this.document = document;
     }
     read(node) {
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node)) {
+        if ((0,browser/* isScalar */.jn)(node)) {
             return node.value;
         }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node)) {
+        if ((0,browser/* isSeq */.oP)(node)) {
             return node.items.map((item) => this.read(item));
         }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node)) {
+        if ((0,browser/* isMap */.jh)(node)) {
             return this.collect(this.entries(node));
         }
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
+        if (!(0,browser/* isAlias */.Vj)(node)) {
             return null;
         }
         // Each expansion counts, so a bomb or a cycle stops here too.
-        if (++this.aliases > _input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_ALIASES */ .ap) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`the YAML expands more than the limit of ${_input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_YAML_ALIASES */ .ap} aliases`);
+        if (++this.aliases > input_caps/* MAX_YAML_ALIASES */.ap) {
+            throw new errors/* LimitError */.oC(`the YAML expands more than the limit of ${input_caps/* MAX_YAML_ALIASES */.ap} aliases`);
         }
         const target = node.resolve(this.document);
         if (!target) {
@@ -36197,7 +34792,7 @@ class ValueReader {
             const value = this.read(pair.value);
             const [start, keyEnd] = pair.key.range;
             const end = Math.max(keyEnd, pair.value?.range[1] ?? 0);
-            const sources = key === '<<' ? [value].flat().filter(_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4) : [];
+            const sources = key === '<<' ? [value].flat().filter(collections/* isRecord */.u4) : [];
             if (sources.length === 0) {
                 entries.push({ key, value, start, end, merged: false });
             }
@@ -36226,7 +34821,7 @@ function asText(key) {
     if (Array.isArray(key)) {
         return key.map(asText).join(',');
     }
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(key) ? '[object Object]' : String(key);
+    return (0,collections/* isRecord */.u4)(key) ? '[object Object]' : String(key);
 }
 const LOOKALIKES = [
     [/\u00a0/, 'a no-break space stands where a plain one is needed'],
@@ -36240,7 +34835,7 @@ function describeError(source, { message, pos: [offset] }) {
 }
 /** Parses one YAML document. Throws a LimitError for input that would cost too much. */
 function parseYaml(source) {
-    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose(tokenize(source), true, source.length);
+    const [document, second] = composeDocuments(source);
     if (!document) {
         return { message: 'It is empty', offset: 0 };
     }
@@ -36253,8 +34848,8 @@ function parseYaml(source) {
     }
     const reader = new ValueReader(document);
     const root = document.contents;
-    const entries = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(root) ? reader.entries(root) : [];
-    const value = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(root) ? reader.collect(entries) : reader.read(root);
+    const entries = (0,browser/* isMap */.jh)(root) ? reader.entries(root) : [];
+    const value = (0,browser/* isMap */.jh)(root) ? reader.collect(entries) : reader.read(root);
     return reader.problem ?? { document, value, entries, repeats: reader.repeats };
 }
 
@@ -36498,30 +35093,6 @@ module.exports = require("tls");
 
 "use strict";
 module.exports = require("util");
-
-/***/ }),
-
-/***/ 100:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   VR: () => (/* binding */ $)
-/* harmony export */ });
-/* unused harmony exports GLOBSTAR, braceExpand, defaults, escape, filter, match, minimatch, sep, unescape */
-const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
-/* c8 ignore start */
-if(!a)continue;
-/* c8 ignore stop */
-let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function C(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=D(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function ce(e){return`{`+e+`}`}function w(e){return/^-?0\d/.test(e)}function le(e,t){return e<=t}function T(e,t){return e>=t}function E(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function ue(e,t,n,r,i){let a=e.split(/\.\./),o=[];
-/* c8 ignore start */
-if(a[0]===void 0||a[1]===void 0)return o;
-/* c8 ignore stop */
-let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=le;c<s&&(u*=-1,d=T);let f=w(a[0])||w(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function D(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return E(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>E(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=E(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),C=ie.test(v.body),w=S||C,le=v.body.indexOf(`,`)>=0,T;if(!w&&!le){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=D(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=E(l,u,y,o.map(ce),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!w,!1),w){if(!(T=ue(v.body,C,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=D(o[0],t,n,r,i+1,a,s,!1).map(ce),s.remaining<0)return b();
-/* c8 ignore start */
-if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);T=[];let d=0;e:for(let e=0;e<o.length;e++){let l=D(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(T.length>=t||d+i>n)break e;T.push(r),d+=i}}}let O=[],de=E(l,u,y,T,t,n,f&&!v.post.length,s,O);if(s.remaining<0)return b();if(l=de,u=O,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const O=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},de=(e,t)=>t.map(t=>[O(e,e),...t]),k=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>O(+e,+e));return k(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...de(r++,k(a,c)));let u=o===c?[]:de(i--,k(s,o));return r<=i&&l.push([O(r,i),...Array.from(a,()=>O(0,9))]),l.push(...u),l},et=(e,t,n)=>{if(n)return k(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...k(String(i),String(a)))}return r},tt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=et(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...et(Math.max(n,0),r,i)),a},nt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},rt=(e,t)=>Object.keys(nt).some(n=>e.startsWith(n,t)),A=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(nt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(A(p)+`-`+A(n)):n===p&&o.push(A(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(A(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(A(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},j={t:`match`,id:0},M=e=>({t:`lit`,ch:e}),st=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),ct=e=>RegExp(`^${st(e)}$`,`iu`),N=/* @__PURE__ */ new Map,lt=e=>{let t=N.get(e);return t||(t=ct(e),N.size>=1e3&&N.clear(),N.set(e,t)),t},ut=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},dt=(e,t,n,r,i)=>{let a=[],o=!1;for(let s=0;s<e.length;){let c=String.fromCodePoint(e.codePointAt(s));if(i){let t=c===`\\`&&e.startsWith(i,s+1)?1:0;if(t||c===i){let n=s+t+i.length,r=e.indexOf(i,n),o=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&o&&tt(o[1],o[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),s=r+i.length;continue}}}if(c===`\\`){let t=e.codePointAt(s+1),n=t===void 0?c:String.fromCodePoint(t);a.push(M(n)),s+=1+n.length}else{if(c===`[`&&(!o||rt(e,s))){let[n,i]=ot(e,s,t,r);if(i){a.push({t:`class`,re:n}),s+=i;continue}o=!0}!n&&`!?+*@`.includes(c)&&e[s+1]===`(`?(a.push({t:`open`,type:c}),s+=2):(a.push(!n&&c===`|`?{t:`bar`}:!n&&c===`)`?{t:`close`}:c===`*`?{t:`star`}:c===`?`?{t:`any`}:M(c)),s+=c.length)}}return a},en=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},tn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=tn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(M(n.type),M(`(`)):n.t===`bar`?a.push(M(`|`)):n.t===`close`?a.push(M(`)`)):a.push(n)}return o},nn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(M(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>nn(e,t))}:a));return i(),n},rn=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?lt(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(j)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,j),n]},an=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
-`)};var on=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let sn=0,cn=0;const P=(e=1)=>{if((sn+=e)>cn)throw RangeError(`pattern is too complex to match`)},ln=(e,t)=>{if(P(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(P(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>ln(t.state,e.state)))},un=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var dn=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new on(++this.#e.gen)}done(e){return P(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(j.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(P(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(ln(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:ut(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{P(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new dn(!1,!1,t),this.#o=new dn(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&ut(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!ut(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,F=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=dt(e,n,r||a,this.#_,t.rangeMark),[s]=tn(o,en(o),0,o.length,!0);this.#_&&(s=nn(s,this.#_));let[c,l]=rn(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:lt(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.push(n)}this.#f.reverse(),this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=ct(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=F(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=F(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=F(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=F(e),sn=0,cn=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=un(this.#t);let e=this.#r??=new dn(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=un(this.#t);let o=this.#g??=new tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return an(this.#e)}};const I=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},ei=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+ei(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},ti=1e5,L=e=>Number.isFinite(e)?e:void 0,R=`allowWindowsEscape`,z=(e,t,n)=>(I(t),!n?.nocomment&&t.charAt(0)===`#`?!1:ea(t,n).match(e));let B=/* @__PURE__ */ new Map,ni=/* @__PURE__ */ new Map,ri=0,ii=0;const ai=4096,oi=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ai)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ai)return r}return t.length+Math.max(n,r)},si=e=>e===void 0?0:e?2:1,ci=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(ui(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),li=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case R:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((L(i)??ti)!==ti)return V(e);break;case`maxGlobstarRecursion`:if((L(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(ci.get(r)??0)*si(i)}}return n?t+12:t},ui=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},di={},ea=(e,t)=>{t||=di;let n=li(t),r=B.get(n)?.get(e);if(r)return r;r=ni.get(n)?.get(e)??new $(e,ui(t));let i=oi(r,e);if(i>ai)return r;(ri>=256||ii+i>32768)&&(ni=B,B=/* @__PURE__ */ new Map,ri=0,ii=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ri++,ii+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ta={win32:{sep:`\\`},posix:{sep:`/`}},na=H===`win32`?ta.win32.sep:ta.posix.sep;z.sep=na;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const ra=(e,t)=>{let n;return r=>(n??=ea(e,t)).match(r)};z.filter=ra;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ia=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ia;const G=(e,t={})=>(I(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:C(t.windowsPathsNoEscape||t[R]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:L(t.braceExpandMax)}));z.braceExpand=G;const aa=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,oa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},sa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=sa;const ca=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},la=/[^\\*?[+@!]+/y,ua=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:ca(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else{la.lastIndex=o;let t=la.exec(e)?.[0]??s;n+=t,o+=t.length-1}}return r&&K(n)?void 0:n},da=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},eo=e=>{if(da(e)>256)throw TypeError(`pattern has too many extglobs`)},to=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=ca(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let no,ro;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),io=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ao=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),oo=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=so(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,so=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},co=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),lo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){I(e),t||={},this.options=t,this.maxGlobstarRecursion=L(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[R]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=oo(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===lo&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===lo)||!to(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[i,...a]=e,s=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(s.length>65536||da(s)>256)){this.globParts[i][t]=s,this.set[i][t]=this.parse(s),r(n[i].pre,this.globParts[i],t);for(let e of a)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n,i)=>{for(let a=i;a<n.length;a++){let i=o[a],s=e[a]*r+t(n[a]),c=i.get(s);c===void 0&&i.set(s,c=i.size+1),e[a+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ao.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=co(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:co(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=io(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=io(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=so(e,o,i);t!==-1;t=so(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=no;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),no={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=L(this.options.braceExpandMax)??ti,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ua(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?oo(t):-1,s=o===-1?-1:oo(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(aa,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&oa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ua(e,!!this.options.noext)}parse(e){I(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return lo;let c=this.#s.get(e);return c||(i||eo(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&ro!==e){ro=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=ei;
-//# sourceMappingURL=index.min.js.map
 
 /***/ }),
 
@@ -60763,8 +59334,25 @@ async function mustRead(what, permission, request) {
 
 /** A `fetch` that follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Node's own does not. */
 function proxyAwareFetch(apiUrl) {
-    const dispatcher = new lib_HttpClient().getAgentDispatcher(apiUrl);
-    return (url, init) => (0,undici.fetch)(url, { ...init, dispatcher });
+    const openProxy = () => new lib_HttpClient().getAgentDispatcher(apiUrl);
+    let proxy = openProxy();
+    return async (url, init) => {
+        const dispatcher = proxy;
+        // Undici loses a request whose connection closes as it opens. The request's timeout ends that,
+        // but does not keep Node running until then, and this timer does.
+        const keepRunning = setInterval(() => undefined, 60_000);
+        try {
+            return await (0,undici.fetch)(url, { ...init, dispatcher });
+        }
+        finally {
+            clearInterval(keepRunning);
+            // Undici redials a proxy that hangs up, even after the timeout, so the run would never end.
+            if (init.signal?.aborted && dispatcher === proxy) {
+                proxy = openProxy();
+                void dispatcher?.destroy();
+            }
+        }
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/github/api/client.ts
@@ -60896,271 +59484,7 @@ function createClient({ token, apiUrl, fetch, clock = systemClock, deadlineSecon
 
 // EXTERNAL MODULE: ./src/util/input-caps.ts
 var input_caps = __nccwpck_require__(884);
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
-// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
-var browser = __nccwpck_require__(6348);
-// EXTERNAL MODULE: ./src/util/source-file.ts
-var source_file = __nccwpck_require__(198);
-// EXTERNAL MODULE: ./src/util/yaml.ts
-var yaml = __nccwpck_require__(9869);
-// EXTERNAL MODULE: ./src/model/modes.ts
-var modes = __nccwpck_require__(1473);
-// EXTERNAL MODULE: ./src/model/project.ts
-var model_project = __nccwpck_require__(1852);
-;// CONCATENATED MODULE: ./src/model/rule-ids.ts
-/** Every rule, in the order in which a report presents them. */
-const RULE_IDS = [
-    'widening',
-    'project-widening',
-    'read-only',
-    'bash-guard',
-    'tool-policy',
-    'mcp-servers',
-    'permission-mode',
-    'allowed-models',
-    'max-turns',
-    'description-length',
-    'description-budget',
-    'required-agent',
-    'not-loaded',
-    'ignored-field',
-    'ambiguous-frontmatter',
-    'duplicate-name',
-    'misplaced-file',
-    'unreadable',
-    'policy-invalid',
-    'policy-change',
-    'unknown-tool',
-    'invalid-value',
-    'ineffective-restriction',
-    'shadowing',
-    'agent-removed',
-    'claims-read-only',
-];
-
-;// CONCATENATED MODULE: ./src/policy/schema.ts
-
-
-
-
-
-
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's types are inferred from these schemas */
-// Each message continues a sentence that starts with the key's name.
-function map(entries) {
-    return dist/* strictObject */.rej(entries, ({ expected, input }) => {
-        if (expected === 'Object') {
-            return 'must be a map of keys and values';
-        }
-        if (expected !== 'never') {
-            return 'is missing';
-        }
-        return `is not a known key. Did you mean ${(0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(String(input), Object.keys(entries)) ?? '')}?`;
-    });
-}
-function oneOf(options) {
-    return dist/* picklist */.KIO(options, ({ input }) => {
-        const choices = options.length > 8 ? 'a rule id' : (0,util_text/* listOf */.c3)(options.map(util_text/* inlineCode */.ti), 'or');
-        const guess = typeof input === 'string'
-            ? `, not ${(0,util_text/* inlineCode */.ti)(input)}. Did you mean ${(0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(input, options) ?? '')}?`
-            : '';
-        return `must be ${choices}${guess}`;
-    });
-}
-function list(item) {
-    return dist/* array */.YOg(item, 'must be a list, such as `[a, b]`');
-}
-function key(schema, description) {
-    return dist/* optional */.lqM(dist/* pipe */.FsL(schema, dist/* description */.h_(description)));
-}
-const schema_text = dist/* pipe */.FsL(dist/* string */.YjP('must be text'), dist/* regex */.yGV(/\S/, 'must not be empty'));
-const schema_short = dist/* check */.z6Y((glob) => glob.length <= input_caps/* MAX_GLOB_LENGTH */.v7, `is longer than the limit of ${(0,util_text/* formatNumber */.ZV)(input_caps/* MAX_GLOB_LENGTH */.v7)} characters`);
-const texts = list(dist/* pipe */.FsL(schema_text, schema_short));
-const COUNT = 'must be a whole number above 0';
-const positive = dist/* pipe */.FsL(dist/* number */.aig(COUNT), dist/* integer */.ndf(COUNT), dist/* minValue */.Wwf(1, COUNT));
-const tool = dist/* pipe */.FsL(dist/* string */.YjP('must be text'), dist/* regex */.yGV(/^[^\s,(]+$/, 'must be one tool name or glob, without a specifier'), schema_short);
-const tools = list(tool);
-const DATE = 'must be a date, such as 2027-06-30';
-const isRealDate = (day) => new Date(day).toJSON()?.startsWith(day) === true;
-const APPROVER = 'must be `"@user"`, `"@org/team"`, `write`, `maintain` or `admin`';
-const approvers = list(dist/* pipe */.FsL(dist/* string */.YjP(APPROVER), dist/* regex */.yGV(/^(write|maintain|admin|@[\w-]+(\/[\w.-]+)?)$/, APPROVER)));
-const schema_modes = list(oneOf([...modes/* PERMISSION_MODE_RANKS */.OM.keys()]));
-const bashLevel = oneOf(['allow', 'guarded', 'deny']);
-const bashList = dist/* pipe */.FsL(list(dist/* pipe */.FsL(schema_text, dist/* check */.z6Y((entry) => !entry.startsWith('Bash('), 'takes the command alone, such as `npm test`, without `Bash(...)`'))), dist/* minLength */.BpQ(1, 'must list a command. For none, write `deny`'));
-const constraintEntries = {
-    models: key(texts, 'Allowed models: families, ids or globs. An agent with no model line uses `inherit`.'),
-    bash: key(dist/* union */.KCZ([bashLevel, bashList], ({ input, issues }) => issues?.at(Array.isArray(input) ? -1 : 0)?.message ??
-        'must be `allow`, `guarded`, `deny` or a list'), 'Whether an agent may hold tools that run commands, or the only commands that they may run: `read`, `github-read` and patterns such as `npm test *`.'),
-    guards: key(texts, 'The hook scripts that the team has read and trusts as guards.'),
-    readOnly: key(dist/* boolean */.zMY('must be `true` or `false`'), 'No writing, delegating or MCP calls. Implies `bash: deny` unless `bash` is set beside it.'),
-    allowTools: key(tools, 'If set, the only tools or classes of tools that an agent may hold.'),
-    denyTools: key(tools, 'Tools or classes of tools that an agent may not hold.'),
-    denyTogether: key(list(dist/* pipe */.FsL(dist/* array */.YOg(tool, 'must be a list of lists, such as `[[network, execute]]`'), dist/* minLength */.BpQ(2, 'must name at least two tools or classes in each list'))), 'No agent may hold all the tools or classes of one inner list.'),
-    mcpServers: key(texts, 'If set, the only MCP servers whose tools an agent may hold.'),
-    permissionModes: key(schema_modes, 'Allowed permission modes. An unset mode is `default`.'),
-    maxTurns: key(positive, 'An agent must set `maxTurns`, to this or less.'),
-    maxDescriptionChars: key(positive, 'The longest description of one agent.'),
-    widening: key(oneOf(['allow', 'warn', 'keep-read-only', 'block']), 'What happens when a change lets an existing agent do more. `keep-read-only` blocks when an agent that could only read no longer is so, and warns otherwise.'),
-};
-const role = map({
-    names: key(texts, 'Globs for the names of the agents in this role.'),
-    paths: key(texts, 'Globs for the paths of the agents in this role.'),
-    approvers: key(approvers, "Who signs off for this role's agents, in place of the policy's `approvers`."),
-    ...constraintEntries,
-});
-const project = map({
-    widening: key(oneOf(['allow', 'warn', 'block']), 'What happens when a change to settings, skills, commands or servers lets more happen unasked.'),
-    permissionModes: key(schema_modes, 'Allowed values of `permissions.defaultMode`.'),
-    mcpServers: key(texts, 'If set, the only MCP servers that the project may define.'),
-});
-const exception = map({
-    agent: dist/* pipe */.FsL(schema_text, schema_short, dist/* description */.h_("The agent's name, or a glob.")),
-    rules: dist/* pipe */.FsL(list(oneOf(RULE_IDS)), dist/* minLength */.BpQ(1, 'must name a rule'), dist/* description */.h_('The rules that are excused.')),
-    tools: key(tools, 'If set, only findings about these tools are excused.'),
-    reason: dist/* pipe */.FsL(schema_text, dist/* description */.h_('Why this is acceptable.')),
-    expires: key(dist/* pipe */.FsL(dist/* string */.YjP(DATE), dist/* isoDate */._$n(DATE), dist/* check */.z6Y(isRealDate, DATE)), 'The last day on which it holds, in UTC.'),
-});
-const severity = dist/* optional */.lqM(oneOf(['error', 'warning', 'off']));
-const severities = map(Object.fromEntries(RULE_IDS.map((id) => [id, severity])));
-const policyFileSchema = map({
-    version: dist/* pipe */.FsL(dist/* literal */.euz(1, 'must be 1'), dist/* description */.h_('The version of this format.')),
-    extends: key(dist/* union */.KCZ([schema_text, texts], 'must be a name or a list of names'), 'What this policy builds on: `recommended` (the default), `strict`, `none`, `./file.yml` or `owner/repo/file.yml@ref`.'),
-    defaults: key(map(constraintEntries), 'What every agent must meet.'),
-    project: key(project, 'What the settings, skills and servers that agents run under must meet.'),
-    hosts: key(dist/* pipe */.FsL(list(oneOf(model_project/* HOST_IDS */.sI)), dist/* minLength */.BpQ(1, 'must name a host')), 'The programs whose agents are judged. By default Claude Code, and each one whose own agent files are there.'),
-    roles: key(dist/* record */.g1P(dist/* string */.YjP(), role, 'must be a map of roles'), "Groups of agents. A role's key replaces the same key of `defaults`."),
-    maxDescriptionTokens: key(positive, 'The budget for all descriptions that load together.'),
-    requiredAgents: key(texts, 'Agents that must exist and load.'),
-    readTools: key(tools, 'Tools that the team vouches only read. Also teaches new tool names.'),
-    ignore: key(texts, 'Globs for paths that are not judged.'),
-    approvers: key(approvers, 'Who can sign off: `"@user"`, `"@org/team"`, or a least permission (`write`, `maintain`, `admin`).'),
-    authorCanSignOff: key(dist/* boolean */.zMY('must be `true` or `false`'), 'For a sole maintainer: an approver may sign off their own pull request.'),
-    needsException: key(list(oneOf(RULE_IDS)), 'The rules whose findings a sign-off does not lift. They take an entry in `exceptions`.'),
-    exceptions: key(list(exception), 'Findings that are excused, each with its reason.'),
-    rules: key(severities, "Changes a rule's severity, or turns it off."),
-});
-
-;// CONCATENATED MODULE: ./src/policy/parse.ts
-
-
-
-
-
-
-
-
-/** The policy is wrong, which a pull request can repair. One that cannot be reached is a plain CheckError. */
-class PolicyError extends errors/* CheckError */.tl {
-    place;
-    reason;
-    isRemote;
-    constructor(place, reason, 
-    /** The reason may quote a file of another repository. */
-    isRemote = false) {
-        super(`${place.path}:${place.line}:${place.column ?? 1}: ${reason}`);
-        this.place = place;
-        this.reason = reason;
-        this.isRemote = isRemote;
-    }
-}
-const MAP_SECTIONS = ['defaults', 'project', 'roles', 'rules'];
-function offsetOf({ document }, path, atValue) {
-    let node = document.contents;
-    let offset = 0;
-    for (const step of path) {
-        const pair = (0,browser/* isMap */.jh)(node)
-            ? node.items.find(({ key }) => (0,browser/* isScalar */.jn)(key) && String(key.value) === step)
-            : undefined;
-        node = pair?.value ?? ((0,browser/* isSeq */.oP)(node) ? node.items[Number(step)] : undefined);
-        const marked = pair && !(atValue && (0,browser/* isScalar */.jn)(node) && node.value !== null) ? pair.key : node;
-        if ((0,browser/* isNode */.Ll)(marked)) {
-            offset = marked.range?.[0] ?? offset;
-        }
-    }
-    return offset;
-}
-function parseStrictly(source) {
-    if ((0,util_text/* looksLikeUtf16 */.AQ)(source.text)) {
-        throw new PolicyError(source.line(1), 'The file is saved as UTF-16. Save it as UTF-8.');
-    }
-    try {
-        const parsed = (0,yaml/* parseYaml */.h)(source.text.replace(/\r(?!\n)/g, '\n'));
-        if ('offset' in parsed) {
-            const hint = /alias|anchor|@/i.test(parsed.message)
-                ? ' Put quotes around a value that starts with `*` or `@`.'
-                : '';
-            throw new PolicyError(source.atOffset(parsed.offset), `This is not valid YAML: ${parsed.message}.${hint}`);
-        }
-        const [repeat] = parsed.repeats;
-        if (repeat) {
-            throw new PolicyError(source.atOffset(repeat.start), `${(0,util_text/* inlineCode */.ti)(repeat.key)} is set twice. Keep one.`);
-        }
-        return parsed;
-    }
-    catch (error) {
-        throw error instanceof errors/* LimitError */.oC
-            ? new PolicyError(source.line(1), `The policy is refused: ${error.message}.`)
-            : error;
-    }
-}
-/** Reads one policy file. `text` is null when it is over the size limit. */
-function parsePolicy(label, text) {
-    const source = new source_file/* SourceFile */.s(label, (0,util_text/* withoutBom */.vA)(text ?? ''));
-    if (text === null) {
-        throw new PolicyError(source.line(1), 'The policy is larger than the limit of 1 MiB.');
-    }
-    const parsed = parseStrictly(source);
-    const { value } = parsed;
-    if (!(0,collections/* isRecord */.u4)(value)) {
-        throw new PolicyError(source.line(1), 'A policy is a map of keys that starts with `version: 1`.');
-    }
-    // A section whose keys are all commented out is empty, not wrong.
-    for (const section of [...MAP_SECTIONS, 'exceptions']) {
-        if (value[section] === null) {
-            delete value[section];
-        }
-    }
-    // The validator would take a list for a map with the keys 0, 1 and so on.
-    const listed = MAP_SECTIONS.find((section) => Array.isArray(value[section]));
-    if (listed) {
-        throw new PolicyError(source.atOffset(offsetOf(parsed, [listed], false)), `${(0,util_text/* inlineCode */.ti)(listed)} must be a map, not a list.`);
-    }
-    const result = (0,dist/* safeParse */.xLC)(policyFileSchema, value);
-    if (result.success) {
-        return {
-            content: result.output,
-            placeOf: (path) => source.atOffset(offsetOf(parsed, path, false)),
-        };
-    }
-    // A misspelled key also makes the right one missing; the misspelling is the better thing to point at.
-    const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
-    const path = (issue.path ?? []).map(({ key }) => key);
-    const name = path.filter((step) => typeof step === 'string').join('.');
-    const place = source.atOffset(offsetOf(parsed, path, issue.expected !== 'never'));
-    throw new PolicyError(place, `${(0,util_text/* inlineCode */.ti)(name)} ${issue.message}${issue.message.endsWith('?') ? '' : '.'}`);
-}
-
-;// CONCATENATED MODULE: ./src/local/presets.ts
-
-
-
-// Spelled out one by one, so that the bundler finds the files and ships them.
-const PRESETS = {
-    recommended: () => (0,external_node_fs_namespaceObject.readFileSync)(__nccwpck_require__.ab + "recommended.yml", 'utf8'),
-    strict: () => (0,external_node_fs_namespaceObject.readFileSync)(__nccwpck_require__.ab + "strict.yml", 'utf8'),
-    none: () => (0,external_node_fs_namespaceObject.readFileSync)(__nccwpck_require__.ab + "none.yml", 'utf8'),
-};
-const parsed = new Map();
-/** A preset is part of the program, so it is parsed once however many policies extend it. */
-function readPreset(name) {
-    return (0,collections/* getOrCreate */.Ic)(parsed, name, () => parsePolicy(name, PRESETS[name]()));
-}
-
 ;// CONCATENATED MODULE: ./src/github/api/remote-policy.ts
-
 
 
 
@@ -61185,7 +59509,6 @@ async function fetchPolicy(octokit, { owner, repo, path, ref }) {
 function policyLibrary(octokit) {
     const fetched = new Map();
     return {
-        preset: readPreset,
         remote: (file) => (0,collections/* getOrCreate */.Ic)(fetched, JSON.stringify([file.owner, file.repo, file.path, file.ref]), () => fetchPolicy(octokit, file)),
     };
 }
@@ -61632,227 +59955,40 @@ class Repository {
 
 // EXTERNAL MODULE: ./src/model/tools.ts
 var model_tools = __nccwpck_require__(8962);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/tree/links.ts
-var links = __nccwpck_require__(9421);
-;// CONCATENATED MODULE: ./src/policy/policy.ts
+;// CONCATENATED MODULE: ./src/model/rule-ids.ts
+/** Every rule, in the order in which a report presents them. */
+const RULE_IDS = [
+    'widening',
+    'project-widening',
+    'read-only',
+    'bash-guard',
+    'tool-policy',
+    'mcp-servers',
+    'permission-mode',
+    'allowed-models',
+    'max-turns',
+    'description-length',
+    'description-budget',
+    'required-agent',
+    'not-loaded',
+    'ignored-field',
+    'ambiguous-frontmatter',
+    'duplicate-name',
+    'misplaced-file',
+    'unreadable',
+    'policy-invalid',
+    'policy-change',
+    'unknown-tool',
+    'invalid-value',
+    'ineffective-restriction',
+    'shadowing',
+    'agent-removed',
+    'claims-read-only',
+];
 
-const EMPTY_POLICY = {
-    defaults: {},
-    roles: {},
-    project: {},
-    approvers: ['maintain'],
-    needsException: ['read-only'],
-    exceptions: [],
-};
-function expandReadOnly(values) {
-    return values.readOnly ? { bash: 'deny', ...values } : values;
-}
-/** One file's own keys, with its shorthand spelled out before anything is merged. */
-function layerOf(file) {
-    const layer = { ...file, defaults: expandReadOnly(file.defaults ?? {}) };
-    delete layer.version;
-    delete layer.extends;
-    layer.roles = Object.fromEntries(Object.entries(file.roles ?? {}).map(([name, role]) => [name, expandReadOnly(role)]));
-    return layer;
-}
-/** Maps merge key by key. Lists and single values replace, except exceptions, which add up. */
-function mergeLayers(under, over) {
-    const roles = new Map(Object.entries(under.roles ?? {}));
-    for (const [name, role] of Object.entries(over.roles ?? {})) {
-        roles.set(name, { ...roles.get(name), ...role });
-    }
-    return {
-        ...under,
-        ...over,
-        defaults: { ...under.defaults, ...over.defaults },
-        project: { ...under.project, ...over.project },
-        roles: Object.fromEntries(roles),
-        rules: { ...under.rules, ...over.rules },
-        exceptions: (0,collections/* unique */.Am)([...(under.exceptions ?? []), ...(over.exceptions ?? [])]),
-    };
-}
-/**
- * A preset lets reviewers run commands that read. Where the team's `defaults` allow no shell or make
- * every agent read-only, that must not leave reviewers with more than everyone else.
- */
-function withoutPresetShells(policy, isFromPreset) {
-    if (policy.defaults.bash !== 'deny' && !policy.defaults.readOnly) {
-        return policy;
-    }
-    const roles = Object.entries(policy.roles).map(([name, role]) => [
-        name,
-        Array.isArray(role.bash) && isFromPreset(role.bash) ? { ...role, bash: 'deny' } : role,
-    ]);
-    return { ...policy, roles: Object.fromEntries(roles) };
-}
-
-;// CONCATENATED MODULE: ./src/policy/load.ts
-
-
-
-
-
-
-
-const load_PRESETS = ['recommended', 'strict', 'none'];
+;// CONCATENATED MODULE: ./src/policy/paths.ts
 const POLICY_PATH = '.github/subagent-policy.yml';
 const POLICY_PATHS = [POLICY_PATH, '.github/subagent-policy.yaml'];
-const MAX_POLICY_FILES = 100;
-function presetNamed(reference) {
-    return load_PRESETS.find((name) => name === reference);
-}
-function parseRemote(reference) {
-    const [, owner, repo, path, ref] = /^(\w[\w-]*)\/([\w.-]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
-    return owner && repo && path && ref ? { owner, repo, path, ref } : undefined;
-}
-function labelOf(location) {
-    if (location.kind === 'preset') {
-        return location.preset;
-    }
-    const { path, remote } = location;
-    return remote ? `${remote.owner}/${remote.repo}/${path}@${remote.ref}` : path;
-}
-function locate(reference, from, place) {
-    const preset = presetNamed(reference);
-    if (preset) {
-        return { kind: 'preset', preset };
-    }
-    if (/^\.\.?\//.test(reference) && from.kind === 'file') {
-        const path = external_node_path_.posix.join(external_node_path_.posix.dirname(from.path), reference);
-        if (!path.startsWith('../')) {
-            return { ...from, path };
-        }
-        throw new PolicyError(place, `${(0,util_text/* inlineCode */.ti)(reference)} is outside the repository.`);
-    }
-    const remote = parseRemote(reference);
-    if (remote) {
-        return { kind: 'file', path: remote.path, remote };
-    }
-    const guess = /\.ya?ml/.test(reference)
-        ? `\`./file.yml\` or \`owner/repo/file.yml@ref\``
-        : (0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(reference, load_PRESETS) ?? '');
-    throw new PolicyError(place, `\`extends\` does not know ${(0,util_text/* inlineCode */.ti)(reference)}. Did you mean ${guess}?`);
-}
-function parseAt(location, text) {
-    try {
-        return parsePolicy(labelOf(location), text);
-    }
-    catch (error) {
-        throw error instanceof PolicyError && location.remote
-            ? new PolicyError(error.place, error.reason, true)
-            : error;
-    }
-}
-class PolicyLoader {
-    tree;
-    library;
-    /** The repository's own files, the root first. */
-    localFiles = [];
-    presets = [];
-    layers = new Map();
-    constructor(tree, library) {
-        this.tree = tree;
-        this.library = library;
-    }
-    async layer(location, chain, namedAt) {
-        const label = labelOf(location);
-        if (chain.includes(label)) {
-            throw new PolicyError(namedAt, `\`extends\` runs in a circle: ${[...chain, label].join(', ')}.`);
-        }
-        if (chain.length > input_caps/* MAX_EXTENDS_DEPTH */.B6 || this.layers.size > MAX_POLICY_FILES) {
-            const limits = `${input_caps/* MAX_EXTENDS_DEPTH */.B6} levels or ${MAX_POLICY_FILES} files`;
-            throw new PolicyError(namedAt, `\`extends\` goes past the limit of ${limits}.`);
-        }
-        return (0,collections/* getOrCreate */.Ic)(this.layers, label, () => this.resolve(location, [...chain, label], namedAt));
-    }
-    async resolve(location, chain, namedAt) {
-        const parsed = location.kind === 'preset'
-            ? this.library.preset(location.preset)
-            : parseAt(location, await this.read(location, namedAt));
-        if (location.kind === 'preset') {
-            this.presets.push(parsed);
-        }
-        else if (!location.remote) {
-            this.localFiles.push(parsed);
-        }
-        const isRootFile = chain.length === 1 && location.kind === 'file';
-        let merged = {};
-        for (const [index, reference] of (0,collections/* stringsIn */.QQ)(parsed.content.extends ?? (isRootFile ? 'recommended' : [])).entries()) {
-            const place = parsed.placeOf(['extends', index]);
-            merged = mergeLayers(merged, await this.layer(locate(reference, location, place), chain, place));
-        }
-        return mergeLayers(merged, layerOf(parsed.content));
-    }
-    async read(location, namedAt) {
-        if (location.remote) {
-            return this.library.remote({ ...location.remote, path: location.path });
-        }
-        const file = await (0,links/* readPath */.G7)(this.tree, location.path);
-        if (file?.kind === 'file') {
-            return file.text;
-        }
-        throw new PolicyError(namedAt, `The policy file ${(0,util_text/* inlineCode */.ti)(location.path)} is not in the repository.`);
-    }
-}
-async function findRoot(tree) {
-    // A path counts if it is a link, or lies behind one, even when that leads nowhere: reading it then fails.
-    const github = await (0,links/* resolvePath */.o1)(tree, '.github');
-    if (github.kind === 'outside') {
-        throw new PolicyError({ path: github.via.path, line: 1 }, '`.github` leads out of the repository, so its policy cannot be read.');
-    }
-    const folder = github.kind === 'folder' ? github.path : '.github';
-    const [path, second] = POLICY_PATHS.filter((candidate) => tree.entry(candidate.replace('.github', () => folder).replace(/^\//, '')));
-    if (second) {
-        throw new PolicyError({ path: second, line: 1 }, `${(0,util_text/* inlineCode */.ti)(POLICY_PATH)} exists too. Keep one of the two.`);
-    }
-    if (path) {
-        return { kind: 'file', path };
-    }
-    // Falling back to the default here would drop the team's limits without a word.
-    const misnamed = tree
-        .list(folder)
-        .find((file) => /^\.?sub[-_ ]?agents?[-_. ]?polic(y|ies)\.ya?ml(\.txt)?$/i.test(file.slice(folder.length + 1)));
-    if (misnamed) {
-        throw new PolicyError({ path: misnamed, line: 1 }, `This file is not read. Rename it to ${(0,util_text/* inlineCode */.ti)(POLICY_PATH)}.`);
-    }
-    return { kind: 'preset', preset: 'recommended' };
-}
-function assertRolesHaveMembers({ policy, placeOf, label }) {
-    const isEmpty = (name) => !policy.roles[name]?.names && !policy.roles[name]?.paths;
-    const names = Object.keys(policy.roles);
-    const empty = names.find(isEmpty);
-    if (empty === undefined) {
-        return;
-    }
-    const similar = (0,util_text/* nearest */.pA)(empty, names.filter((name) => !isEmpty(name)), 2);
-    const hint = similar ? ` Did you mean ${(0,util_text/* inlineCode */.ti)(similar)}?` : '';
-    const place = placeOf(['roles', empty]) ?? { path: label, line: 1 };
-    throw new PolicyError(place, `The role ${(0,util_text/* inlineCode */.ti)(empty)} needs \`names\` or \`paths\`.${hint}`);
-}
-/** Loads a revision's policy. `reference` names a preset, a path or a remote file to use instead of the usual one. */
-async function loadPolicy(tree, library, reference) {
-    const preset = presetNamed(reference);
-    const remote = parseRemote(reference ?? '');
-    const named = reference
-        ? { kind: 'file', path: remote?.path ?? external_node_path_.posix.normalize(reference), remote }
-        : undefined;
-    const root = preset ? { kind: 'preset', preset } : (named ?? (await findRoot(tree)));
-    const label = labelOf(root);
-    const loader = new PolicyLoader(tree, library);
-    const merged = mergeLayers(EMPTY_POLICY, await loader.layer(root, [], { path: label, line: 1 }));
-    const { localFiles, presets } = loader;
-    const fileSetting = (path) => localFiles.find(({ content }) => (0,collections/* valueAt */.fK)(content, path) !== undefined);
-    const loaded = {
-        policy: withoutPresetShells(merged, (bash) => presets.some(({ content }) => content.roles?.reviewer?.bash === bash)),
-        label,
-        placeOf: (path) => (fileSetting(path) ?? localFiles[0])?.placeOf(path),
-        setsItself: (path) => fileSetting(path) !== undefined,
-    };
-    assertRolesHaveMembers(loaded);
-    return loaded;
-}
 
 ;// CONCATENATED MODULE: ./src/rules/example.ts
 
@@ -61909,8 +60045,20 @@ function familyOf(model) {
     return MODEL_FAMILIES.includes(name) ? name : FAMILY_IN_ID.exec(name)?.[1];
 }
 
-// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
-var index_min = __nccwpck_require__(100);
+;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+const e=(e,t,n)=>{let r,i,a,o,s,c=n.indexOf(e),l=n.indexOf(t,c+1),u=c;if(c>=0&&l>0){if(e===t)return[c,l];for(r=[],a=n.length;u>=0&&!s;){if(u===c)r.push(u),c=n.indexOf(e,u+1);else if(r.length===1){let e=r.pop();e!==void 0&&(s=[e,l])}else(i=r.pop())!==void 0&&i<a&&(a=i,o=l),l=n.indexOf(t,u+1);u=c<l&&c>=0?c:l}r.length&&o!==void 0&&(s=[a,o])}return s},t=`\0SLASH`+Math.random().toFixed(16)+``,n=`\0OPEN`+Math.random().toFixed(16)+``,r=`\0CLOSE`+Math.random().toFixed(16)+``,i=`\0COMMA`+Math.random().toFixed(16)+``,a=`\0PERIOD`+Math.random().toFixed(16)+``,o=`\0RCLOS`+Math.random().toFixed(16)+``,s=new RegExp(t,`g`),c=new RegExp(n,`g`),l=new RegExp(r,`g`),u=new RegExp(i,`g`),d=new RegExp(a,`g`),f=new RegExp(o,`g`),p=/\\\\/g,m=/\\{/g,h=/\\}/g,g=/\\,/g,_=/\\\./g;function v(e){return isNaN(e)?e.charCodeAt(0):parseInt(e,10)}function y(e){return e.indexOf(`\0`)===-1?e:e.replace(s,`\\`).replace(c,`{`).replace(l,`}`).replace(f,`}`).replace(u,`,`).replace(d,`.`)}function b(e,t){for(let n=0;n<t.length;n++)e.push(t[n])}function x(e,t){return t.escaped||t.rewrote?y(e).length:e.length}function ee(t,n,r){if(r.remaining<0)return;let i=e(`{`,`}`,n),a=i!==void 0&&n.indexOf(`{`)<i[0];if(r.remaining-=i&&!a?i[1]+1:t.length,!(!i||r.remaining<0))return{end:i[1],pre:t.slice(0,i[0]),body:t.slice(i[0]+1,i[1]),post:t.slice(i[1]+1),unmatched:a}}function te(e,t){t.remaining-=e.length;let n=[];for(let t=0;t<e.length;t++){let r=e.charCodeAt(t);r===123?n.push(t):r===125&&n.length&&n.pop()}let r=``,i=0;for(let t=0;t<n.length;t++){let a=n[t];r+=e.slice(i,a)+`\0`,i=a+1}return r+e.slice(i)}function ne(e,t){if(t.remaining-=e.length,t.remaining<0)return!1;let n=!1;for(let t=e.length-1;t>=0;t--){let r=e.charCodeAt(t);if(r===125)n=!0;else if(r===10||r===13||r===8232||r===8233)n=!1;else if(r===44&&n&&e.charCodeAt(t+1)!==44)return!0}return!1}const re=/^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/,ie=/^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;function ae(e,t,n){if(e.indexOf(`..`)===-1||(n.remaining-=e.length,n.remaining<0))return`none`;let r=[],i=!1;for(let n=0;n<e.length;n++){let a=e.charCodeAt(n);if(a===123){let t=r[r.length-1];t&&(t.hasChild=!0),r.push({start:n,dollar:n>0&&e.charCodeAt(n-1)===36,hasChild:!1,hasSeqDots:!1,hasValid:!1})}else if(a===125){let a=r.pop();
+/* c8 ignore start */
+if(!a)continue;
+/* c8 ignore stop */
+let o=r.length+1,s=!1;if(!a.dollar){if(a.hasChild)s=!a.hasSeqDots&&a.hasValid;else if(a.hasSeqDots&&o<=t){let t=e.slice(a.start+1,n);s=re.test(t)||ie.test(t)}}if(s){let e=r[r.length-1];e?e.hasValid=!0:i=!0}}else if(a===46&&e.charCodeAt(n+1)===46){let t=r[r.length-1];if(t)e.charCodeAt(n+2)!==125&&!e.startsWith(o,n+2)&&(t.hasSeqDots=!0);else if(n+2<e.length&&!e.startsWith(o,n+2))return`topLevelSeq`}}return i?`nestedSeq`:`none`}function oe(e,t){let n=Math.min(e.length,t.remaining+1),r=0,i=!1;for(let a=0;a<n;a++){let n=e.charCodeAt(a);if(n===123)r++;else if(n===125){if(r>0)r--;else if(i)return t.remaining-=a+1,a}else r===0&&(n===44||n===46&&e.charCodeAt(a+1)===46&&e.charCodeAt(a+2)!==125&&!e.startsWith(o,a+2))&&(i=!0)}return t.remaining-=e.length,-1}function se(e,t){let n=[],r=``;for(;;){let i=ee(e,e,t);if(t.remaining<0)return;if(!i){let t=e.split(`,`);return t[0]=r+t[0],b(n,t),n}let{pre:a,body:o,post:s}=i,c=a.split(`,`);if(c[0]=r+c[0],c[c.length-1]+=`{`+o+`}`,!s.length)return b(n,c),n;r=c.pop(),b(n,c),e=s}}function S(e,t){return e===void 0||isNaN(e)?t:e}function C(e,o={}){var s;if(!e)return[];let c=S(o.max,1e5),l=S(o.maxLength,4e6),u=S(o.maxDepth,1e3),d=S(o.maxRewrites,1e3),f=S(o.maxSteps,2e7);e.slice(0,2)===`{}`&&(e=`\\{\\}`+e.slice(2));let v=(s=e).indexOf(`\\`)===-1?s:s.replace(p,t).replace(m,n).replace(h,r).replace(g,i).replace(_,a),b={remaining:f,rewrote:!1,escaped:v!==e},x=D(v,c,l,u,0,d,b,!0);return v===e&&!b.rewrote?x:x.map(y)}function ce(e){return`{`+e+`}`}function w(e){return/^-?0\d/.test(e)}function le(e,t){return e<=t}function T(e,t){return e>=t}function E(e,t,n,r,i,a,o,s,c=[]){let l=[],u=0,d,f=s.escaped||s.rewrote,p=x(n,s),m=[],h=[];e:for(let s=0;s<e.length;s++){let g=e[s]+n,_=f?(t[s]??e[s].length)+p:g.length,v=r,b=m;o&&!g&&(v=d||=r.filter(e=>e),b=h);for(let e=0;e<v.length;e++){if(l.length>=i)break e;let t=v[e],n=_+(f?b[e]??=y(t).length:t.length);if(u+n>a)break e;l.push(g+t),f&&c.push(n),u+=n}}return s.remaining-=l.length,l}function ue(e,t,n,r,i){let a=e.split(/\.\./),o=[];
+/* c8 ignore start */
+if(a[0]===void 0||a[1]===void 0)return o;
+/* c8 ignore stop */
+let s=v(a[0]),c=v(a[1]),l=Math.max(a[0].length,a[1].length),u=a.length===3&&a[2]!==void 0?Math.max(Math.abs(v(a[2])),1):1,d=le;c<s&&(u*=-1,d=T);let f=w(a[0])||w(a[1]),p=f?l:1,m=0;for(let e=s;d(e,c)&&o.length<n;e+=u){if(i.remaining-=p,i.remaining<0)return;let n;if(t)(n=String.fromCharCode(e))===`\\`&&(n=``);else if(n=String(e),f){let t=l-n.length;if(t>0){let r=Array(t+1).join(`0`);n=e<0?`-`+r+n.slice(1):r+n}}if(m+n.length>r)break;o.push(n),m+=n.length}return o}function D(e,t,n,r,i,a,s,c){if(s.remaining-=16,i>r)return[e];let l=[``],u=[],d=0,f=!1,p=!0,m=e,h=!1,g=!1,_=``;for(;;){let v=ee(e,m,s);if(!v){let r=_+e;return E(l,u,r,[``],t,n,f,s)}v.unmatched&&(m=te(m,s));let y=_+v.pre,b=()=>E(l,u,y+`{`+v.body+`}`+v.post,[``],t,n,f,s);if(/\$$/.test(v.pre)){_=``;let r=[];if(l=E(l,u,y+`{`+v.body+`}`,[``],t,n,f&&!v.post.length,s,r),u=r,p=!1,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}let S=re.test(v.body),C=ie.test(v.body),w=S||C,le=v.body.indexOf(`,`)>=0,T;if(!w&&!le){let x=ae(v.body,r-i,s);if(s.remaining<0)return b();if(v.post.length&&x!==`topLevelSeq`){if(!h&&d<a){if(ne(v.post,s)){d++,s.rewrote=!0,e=v.pre+`{`+v.body+o+v.post,m=m.slice(0,v.end)+o+m.slice(v.end+1),c=!0;continue}if(s.remaining<0)return b();h=!0}if(!g){let t=oe(v.post,s);if(s.remaining<0)return b();if(t>=0){p=!1,_=y+`{`+v.body+`}`+v.post.slice(0,t+1),e=v.post.slice(t+1),m=m.slice(v.end+1+t+1);continue}g=!0}}if(x===`nestedSeq`){let o=D(v.body,t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();_=``,p=!1;let c=[],d=E(l,u,y,o.map(ce),t,n,f&&!v.post.length,s,c);if(s.remaining<0)return b();if(l=d,u=c,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}p=!1,_=y+`{`+v.body+`}`,e=v.post,m=m.slice(v.end+1);continue}if(_=``,p&&=(f=c&&!w,!1),w){if(!(T=ue(v.body,C,t,n,s)))return b()}else{let o=se(v.body,s);if(!o)return b();if(o.length===1&&o[0]!==void 0){if(o=D(o[0],t,n,r,i+1,a,s,!1).map(ce),s.remaining<0)return b();
+/* c8 ignore start */
+if(o.length===1){let r=[],i=E(l,u,y+o[0],[``],t,n,f&&!v.post.length,s,r);if(s.remaining<0)return b();if(l=i,u=r,!v.post.length)break;e=v.post,m=m.slice(v.end+1);continue}}let c=f&&!v.post.length&&!y;for(let e=0;c&&e<l.length;e++)l[e]&&(c=!1);T=[];let d=0;e:for(let e=0;e<o.length;e++){let l=D(o[e],t,n,r,i+1,a,s,!1);if(s.remaining<0)return b();for(let e=0;e<l.length;e++){let r=l[e];if(c&&!r)continue;let i=x(r,s);if(T.length>=t||d+i>n)break e;T.push(r),d+=i}}}let O=[],de=E(l,u,y,T,t,n,f&&!v.post.length,s,O);if(s.remaining<0)return b();if(l=de,u=O,!v.post.length)break;e=v.post,m=m.slice(v.end+1)}return l}const O=(e,t)=>e===t?{t:`lit`,ch:String(e)}:{t:`class`,re:RegExp(`^[${e}-${t}]$`)},de=(e,t)=>t.map(t=>[O(e,e),...t]),k=(e,t)=>{let n=0;for(;n<e.length&&e[n]===t[n];)n++;if(n){let r=Array.from(e.slice(0,n),e=>O(+e,+e));return k(e.slice(n),t.slice(n)).map(e=>[...r,...e])}if(!e)return[[]];let r=+e[0],i=+t[0],a=e.slice(1),o=t.slice(1),s=`0`.repeat(a.length),c=`9`.repeat(a.length),l=[];a!==s&&l.push(...de(r++,k(a,c)));let u=o===c?[]:de(i--,k(s,o));return r<=i&&l.push([O(r,i),...Array.from(a,()=>O(0,9))]),l.push(...u),l},et=(e,t,n)=>{if(n)return k(String(e).padStart(n,`0`),String(t).padStart(n,`0`));let r=[];for(let n=String(e).length;n<=String(t).length;n++){let i=Math.max(e,n===1?0:10**(n-1)),a=Math.min(t,10**n-1);r.push(...k(String(i),String(a)))}return r},tt=(e,t)=>{let n=Number(e),r=Number(t);if(!Number.isSafeInteger(n)||!Number.isSafeInteger(r))return;n>r&&([n,r]=[r,n]);let i=/^-?0\d/.test(e)||/^-?0\d/.test(t)?Math.max(e.length,t.length):0,a=[];if(n<0){let e=et(Math.max(-r,1),-n,i&&i-1);a.push(...e.map(e=>[{t:`lit`,ch:`-`},...e]))}return r>=0&&a.push(...et(Math.max(n,0),r,i)),a},nt={"[:alnum:]":[`\\p{L}\\p{Nl}\\p{Nd}`],"[:alpha:]":[`\\p{L}\\p{Nl}`],"[:ascii:]":[`\\x00-\\x7f`],"[:blank:]":[`\\p{Zs}\\t`],"[:cntrl:]":[`\\p{Cc}`],"[:digit:]":[`\\p{Nd}`],"[:graph:]":[`\\p{Z}\\p{C}`,!0],"[:lower:]":[`\\p{Ll}`],"[:print:]":[`\\p{C}`,!0],"[:punct:]":[`\\p{P}\\p{S}`],"[:space:]":[`\\p{Z}\\t\\r\\n\\v\\f`],"[:upper:]":[`\\p{Lu}`],"[:word:]":[`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`],"[:xdigit:]":[`A-Fa-f0-9`]},rt=(e,t)=>Object.keys(nt).some(n=>e.startsWith(n,t)),A=e=>e.replace(/[[\]\\^-]/g,`\\$&`),it=/$./,at=/^./su,ot=(e,t,n=!1,r)=>{let i=e=>{let t=r?e.normalize(r):e;return[...t].length===1?t:e},a=t;if(e.charAt(a)!==`[`)throw Error(`not in a brace expression`);let o=[],s=[],c=a+1,l=!1,u=!1,d=!1,f=a,p=``,m=!1;e:for(;c<e.length;){let t=String.fromCodePoint(e.codePointAt(c));if((t===`!`||t===`^`)&&c===a+1){d=!0,c++;continue}if(t===`]`&&l&&!u){f=c+1;break}if(l=!0,t===`\\`&&!u){u=!0,c++;continue}if(t===`[`&&!u){for(let[t,[n,r]]of Object.entries(nt))if(e.startsWith(t,c)){p&&(m=!0),c+=t.length,r?s.push(n):o.push(n);continue e}}u=!1;let n=i(t);p?(n.codePointAt(0)>p.codePointAt(0)?o.push(A(p)+`-`+A(n)):n===p&&o.push(A(n)),p=``,c+=t.length):e.startsWith(`-]`,c+t.length)?(o.push(A(n+`-`)),c+=t.length+1):e.startsWith(`-`,c+t.length)?(p=n,c+=t.length+1):(o.push(A(n)),c+=t.length)}if(f<c)return[it,0];if(m||!o.length&&!s.length)return[d&&!m?at:it,f-a];let h=`[`+(d?`^`:``)+o.join(``)+`]`,g=`[`+(d?``:`^`)+s.join(``)+`]`,_=`^`+(o.length&&s.length?`(`+h+`|`+g+`)`:o.length?h:g);return[new RegExp(_,n?`iu`:`u`),f-a]},j={t:`match`,id:0},M=e=>({t:`lit`,ch:e}),st=e=>e.replace(/[\\^$.*+?()[\]{}|/]/g,`\\$&`),ct=e=>RegExp(`^${st(e)}$`,`iu`),N=/* @__PURE__ */ new Map,lt=e=>{let t=N.get(e);return t||(t=ct(e),N.size>=1e3&&N.clear(),N.set(e,t)),t},ut=(e,t)=>{if(t===e.ch)return!0;if(!e.re)return!1;let n=t.charCodeAt(0);if(n>=128)return e.re.test(t);let r=e.ascii??=/* @__PURE__ */ new Uint8Array(128);return r[n]||=e.re.test(t)?1:2,r[n]===1},dt=(e,t,n,r,i)=>{let a=[],o=!1;for(let s=0;s<e.length;){let c=String.fromCodePoint(e.codePointAt(s));if(i){let t=c===`\\`&&e.startsWith(i,s+1)?1:0;if(t||c===i){let n=s+t+i.length,r=e.indexOf(i,n),o=/^(-?\d+)\.\.(-?\d+)$/.exec(e.slice(n,r)),c=r!==-1&&o&&tt(o[1],o[2]);if(c){a.push({t:`ext`,type:`@`,alts:c}),s=r+i.length;continue}}}if(c===`\\`){let t=e.codePointAt(s+1),n=t===void 0?c:String.fromCodePoint(t);a.push(M(n)),s+=1+n.length}else{if(c===`[`&&(!o||rt(e,s))){let[n,i]=ot(e,s,t,r);if(i){a.push({t:`class`,re:n}),s+=i;continue}o=!0}!n&&`!?+*@`.includes(c)&&e[s+1]===`(`?(a.push({t:`open`,type:c}),s+=2):(a.push(!n&&c===`|`?{t:`bar`}:!n&&c===`)`?{t:`close`}:c===`*`?{t:`star`}:c===`?`?{t:`any`}:M(c)),s+=c.length)}}return a},en=e=>{let t=/* @__PURE__ */ new Map,n=[];return e.forEach((e,r)=>{e.t===`open`?n.push(r):e.t===`close`&&n.length&&t.set(n.pop(),r)}),t},tn=(e,t,n,r,i)=>{let a=[],o=[a];for(let s=n;s<r;s++){let n=e[s],r=t.get(s);if(n.t===`open`&&r!==void 0){let i=tn(e,t,s+1,r,!1);a.push({t:`ext`,type:n.type,alts:i}),s=r}else n.t===`bar`&&!i?o.push(a=[]):n.t===`open`?a.push(M(n.type),M(`(`)):n.t===`bar`?a.push(M(`|`)):n.t===`close`?a.push(M(`)`)):a.push(n)}return o},nn=(e,t)=>{let n=[],r=``,i=()=>{for(let e of r.normalize(t))n.push(M(e));r=``};for(let a of e)a.t===`lit`?r+=a.ch:(i(),n.push(a.t===`ext`?{...a,alts:a.alts.map(e=>nn(e,t))}:a));return i(),n},rn=(e,t)=>{let n=1,r=e=>({t:`split`,id:n++,out:e}),i=(e,t)=>e.reduceRight((e,t)=>a(t,e),t),a=(e,a)=>{switch(e.t){case`lit`:let r=t?lt(e.ch):void 0;return{t:`lit`,id:n++,ch:e.ch,re:r,next:a};case`any`:case`star`:return{t:e.t,id:n++,next:a};case`class`:return{t:`class`,id:n++,re:e.re,next:a}}let o=t=>e.alts.map(e=>i(e,t));switch(e.type){case`@`:return r(o(a));case`?`:return r([a,...o(a)]);case`!`:return{t:`neg`,id:n++,sub:r(o(j)),next:a}}let s=r([]),c=r(o(s));return s.out.push(a,c),e.type===`*`?s:c};return[i(e,j),n]},an=e=>{let t=[],n=/* @__PURE__ */ new Set,r=e=>e.t===`match`?`match`:String(e.id),i=(e,a)=>{if(e.t===`match`||n.has(e))return;n.add(e);let o=n=>t.push(`${a}${e.id}: ${n}`);switch(e.t){case`split`:o(`split -> ${e.out.map(r).join(`, `)}`);for(let t of e.out)i(t,a);return;case`neg`:return o(`!(${r(e.sub)}) -> ${r(e.next)}`),i(e.sub,a+`  `),i(e.next,a);case`lit`:o(`${JSON.stringify(e.ch)} -> ${r(e.next)}`);break;case`class`:o(`${e.re} -> ${r(e.next)}`);break;default:o(`${e.t===`any`?`?`:`*`} -> ${r(e.next)}`)}i(e.next,a)};return i(e,``),[`start -> ${r(e)}`,...t].join(`
+`)};var on=class{gen;threads=[];match=!1;runs=[];byNeg=/* @__PURE__ */ new Map;ids=[];constructor(e){this.gen=e}get dead(){return!this.threads.length&&!this.match&&!this.runs.length}};let sn=0,cn=0;const P=(e=1)=>{if((sn+=e)>cn)throw RangeError(`pattern is too complex to match`)},ln=(e,t)=>{if(P(),e.ids.length!==t.ids.length||e.runs.length!==t.runs.length)return!1;for(let n=0;n<e.ids.length;n++)if(P(),e.ids[n]!==t.ids[n])return!1;return e.runs.every(e=>t.byNeg.get(e.neg)?.some(t=>ln(t.state,e.state)))},un=e=>({has:new Float64Array(e),seen:new Float64Array(e),gen:0});var dn=class{dots;dotStart;#e;constructor(e,t,n){this.dots=e,this.dotStart=t,this.#e=n}state(){return new on(++this.#e.gen)}done(e){return P(e.threads.length+1),e.ids=e.threads.map(e=>e.id).sort((e,t)=>e-t),e.match&&e.ids.unshift(j.id),e}#t(e,t){let{seen:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,!0)}#n(e,t){let{has:n}=this.#e;return n[t.id]!==e.gen&&(n[t.id]=e.gen,e.threads.push(t),!0)}restricted(e,t){return t&&(this.dots||this.dotStart&&e===0)}add(e,t,n,r){switch(P(),t.t){case`split`:if(!this.#t(e,t))return;for(let i of t.out)this.add(e,i,n,r);return;case`neg`:if(!this.#t(e,t))return;let i=this.state();return this.add(i,t.sub,n,!1),this.done(i),this.addRun(e,{t:`run`,neg:t,state:i},n,r);case`star`:if(this.restricted(n,r))return;this.#n(e,t)&&this.add(e,t.next,n,r);return;case`match`:e.match=!0;return;default:this.#n(e,t)}}addRun(e,t,n,r){let i=e.byNeg.get(t.neg);if(!i)e.byNeg.set(t.neg,[t]);else{for(let e of i)if(ln(e.state,t.state))return;i.push(t)}e.runs.push(t),t.state.match||this.add(e,t.neg.next,n,r)}step(e,t,n,r){let i=this.state();for(let a of e.threads)switch(a.t){case`lit`:ut(a,t)&&this.add(i,a.next,n+1,r);break;case`any`:this.restricted(n,r)||this.add(i,a.next,n+1,r);break;case`class`:!this.restricted(n,r)&&a.re.test(t)&&this.add(i,a.next,n+1,r);break;case`star`:this.restricted(n,r)||this.add(i,a,n+1,r)}if(!this.restricted(n,r))for(let a of e.runs){if(a.state.dead){this.addRun(i,a,n+1,r);continue}let e=this.step(a.state,t,n,!1);this.addRun(i,{t:`run`,neg:a.neg,state:e},n+1,r)}return this.done(i)}};const er=e=>{P(e.ids.length+1);let t=e.ids.join();return e.runs.length?`${t}|${e.runs.map(e=>`${e.neg.id}(${er(e.state)})`).sort().join(`|`)}`:t};var index_min_tr=class{#e;#t=/* @__PURE__ */ new Map;#n=0;#r;#i;#a;#o;constructor(e,t){this.#e=e,this.#a=new dn(!1,!1,t),this.#o=new dn(!1,!0,t)}#s(e){return{state:e,match:e.match,dead:e.dead,next:/* @__PURE__ */ new Map}}#c(e){this.#n>262144&&this.#l();let t=er(e),n=this.#t.get(t);if(n)return n;let r=this.#s(e);return this.#t.set(t,r),this.#n+=t.length+1,r}#l(){this.#t.clear(),this.#n=0,this.#r=void 0,this.#i=void 0}start(e){if(e){if(this.#i)return this.#i;let e=this.#o.state();return this.#o.add(e,this.#e,0,!0),this.#i=this.#s(this.#o.done(e))}if(this.#r)return this.#r;let t=this.#a.state();return this.#a.add(t,this.#e,0,!0),this.#r=this.#c(this.#a.done(t))}next(e,t){let n=t.charCodeAt(0),r=n<128?void 0:e.next.get(t);if(r)return r;let i=e===this.#i?this.#c(this.#o.step(e.state,t,0,!0)):this.#c(this.#a.step(e.state,t,1,!0));return n<128?(e.ascii||(e.ascii=Array(128),this.#n+=128),e.ascii[n]=i):e.next.set(t,i),this.#n++,i}};const nr=e=>{let t=[];for(let n=e;n.t!==`match`;n=n.next){if(n.t===`split`||n.t===`neg`)return;t.push(n)}return t},rr=(e,t,n,r)=>{let i=e.length-1;for(;i>=0&&e[i].t!==`star`;)i--;let a=0,o=n,s=-1,c=0;for(;o<r;){let n=e[a];if(n?.t===`star`){if(a===i){let t=r-(e.length-++a);if(t<o)return!1;o=t,s=-1;continue}s=a++,c=o;continue}let l=t[o];if(n&&(n.t===`any`||n.t===`lit`&&ut(n,l)||n.t===`class`&&n.re.test(l)))a++,o++;else{if(s===-1)return!1;a=s+1,o=++c}}for(;e[a]?.t===`star`;)a++;return a===e.length},ir=e=>{let t=0,n=0;for(let r of e){let[e,i]=ar(r);t+=e,n+=i}return[t,n]},ar=e=>{if(e.t===`star`)return[0,1/0];if(e.t!==`ext`)return[1,1];if(e.type===`!`)return[0,1/0];let t=e.alts.map(ir),n=Math.min(...t.map(e=>e[0])),r=Math.max(...t.map(e=>e[1])),i=r===0?0:1/0;return e.type===`@`?[n,r]:e.type===`?`?[0,r]:e.type===`*`?[0,i]:[n,i]},or=(e,t,n)=>{for(let r=0;r<e.length;r++)if(!ut(e[r],t[n+r]))return!1;return!0},sr=/[/\ud800-\udfff]/,cr=/[\ud800-\udfff]/,F=e=>cr.test(e)?[...e]:e,lr=e=>{if(e.includes(`/`))throw Error(`can only match a single path portion, got: `+e)};var ur=class{pattern;options;#e;#t;#n;#r;#i;#a=!1;#o;#s;#c=!1;#l=0;#u=1/0;#d=[];#f=[];#p;#m;#h=!1;#g;#_;constructor(e,t={}){if(e.includes(`/`))throw Error(`can only match a single path portion, got pattern: `+e);this.pattern=e,this.options=t;let{nocase:n=!1,noext:r=!1,normalize:i}=t;this.#_=i===!0?`NFC`:i||void 0;let a=/^[?*+@]\(\)$/.test(e),o=dt(e,n,r||a,this.#_,t.rangeMark),[s]=tn(o,en(o),0,o.length,!0);this.#_&&(s=nn(s,this.#_));let[c,l]=rn(s,n);if(this.#e=c,this.#t=l,s.every(e=>e.t===`lit`))this.#i=s.map(e=>e.ch).join(``),this.#a=n;else{let e=e=>e.t===`lit`?n?{ch:e.ch,re:lt(e.ch)}:{ch:e.ch}:void 0;for(let t of s){let n=e(t);if(!n)break;this.#d.push(n)}for(let t=s.length-1;t>=0;t--){let n=e(s[t]);if(!n)break;this.#f.push(n)}this.#f.reverse(),this.#h=!!(this.#d.length||this.#f.length),n||(this.#p=this.#d.map(e=>e.ch).join(``),this.#m=this.#f.map(e=>e.ch).join(``)),this.#s=nr(this.#e)?.slice(this.#d.length,-this.#f.length||void 0),this.#c=!!this.#s?.every(e=>e.t===`star`||e.t===`any`);let[t,r]=ir(s);this.#l=t,this.#u=r}}test(e){return this.#_?(lr(e),this.#v(e.normalize(this.#_))):sr.test(e)?(lr(e),this.#v(e,[...e])):this.#v(e,e)}testUnchecked(e){return this.#v(this.#_?e.normalize(this.#_):e)}#v(e,t){if(this.#i!==void 0)return this.#a?(this.#o??=ct(this.#i)).test(e):e===this.#i;let n=this.#l,r=this.#u;if(t===void 0){let i=e.length,a=i+1>>1;if(i<n||a>r)return!1;(a<n||i>r)&&(t=F(e))}if(t!==void 0&&(t.length<n||t.length>r))return!1;let i=this.#d.length;if(this.#h){if(this.#p!==void 0&&this.#m!==void 0){if(!e.startsWith(this.#p)||!e.endsWith(this.#m))return!1}else{t??=F(e);let n=t.length-this.#f.length;if(!or(this.#d,t,0)||!or(this.#f,t,n))return!1}}let a=!this.options.dot&&e.startsWith(`.`);if(this.#s){if(e===`.`||e===`..`||a&&!i)return!1;if(this.#c)return!0;t??=F(e);let n=t.length-this.#f.length;return rr(this.#s,t,i,n)}if(t??=F(e),sn=0,cn=Math.min(16*(t.length+1)*this.#t,4194304),e===`.`||e===`..`){this.#n??=un(this.#t);let e=this.#r??=new dn(!0,!1,this.#n),n=e.state();e.add(n,this.#e,0,!0);let r=e.done(n);for(let n=0;n<t.length;n++)r=e.step(r,t[n],n,!0);return r.match}this.#n??=un(this.#t);let o=this.#g??=new index_min_tr(this.#e,this.#n),s=o.start(a),c=t===e;for(let n=0;n<t.length;n++){if(s.dead)return!1;let r=c?e.charCodeAt(n):t[n].charCodeAt(0);s=s.ascii?.[r]??o.next(s,t[n])}return s.match}toString(){return an(this.#e)}};const I=e=>{if(typeof e!=`string`)throw TypeError(`invalid pattern`);if(e.length>65536)throw TypeError(`pattern is too long`)},dr=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!1}={})=>{let i=t||n===!1,a=r?i?e.replace(/[?*()[\]{}]/g,`[$&]`):e.replace(/[?*()[\]\\{}]/g,`\\$&`):i?e.replace(/[?*()[\]]/g,`[$&]`):e.replace(/[?*()[\]\\]/g,`\\$&`),o=a.charAt(0);return o===`#`?(i?`[#]`:`\\#`)+a.slice(1):o===`!`?(i?`@(!)`:`\\!`)+a.slice(1):a},ei=(e,{windowsPathsNoEscape:t=!1,allowWindowsEscape:n,magicalBraces:r=!0}={})=>{let i=t||n===!1;return i&&e.startsWith(`@(!)`)?`!`+ei(e.slice(4),{windowsPathsNoEscape:i,magicalBraces:r}):r?i?e.replace(/\[([^/\\])\]/gu,`$1`):e.replace(/\\.|\[([^/\\])\]/gu,(e,t)=>t??e).replace(/\\([^/])/g,`$1`):i?e.replace(/\[([^/\\{}])\]/gu,`$1`):e.replace(/\\.|\[([^/\\{}])\]/gu,(e,t)=>t??e).replace(/\\([^/{}])/g,`$1`)},ti=1e5,L=e=>Number.isFinite(e)?e:void 0,R=`allowWindowsEscape`,z=(e,t,n)=>(I(t),!n?.nocomment&&t.charAt(0)===`#`?!1:ea(t,n).match(e));let B=/* @__PURE__ */ new Map,ni=/* @__PURE__ */ new Map,ri=0,ii=0;const ai=4096,oi=(e,t)=>{let n=0;for(let t of e.globSet)if((n+=t.length+1)>ai)return n;let r=0;for(let t of e.globParts){for(let e of t)r+=e.length+1;if(r>ai)return r}return t.length+Math.max(n,r)},si=e=>e===void 0?0:e?2:1,ci=new Map(Object.keys({nobrace:0,nocomment:0,nonegate:0,noglobstar:0,noext:0,nonull:0,partial:0,dot:0,nocase:0,nocaseMagicOnly:0,magicalBraces:0,matchBase:0,flipNegate:0,preserveMultipleSlashes:0,windowsNoMagicRoot:0}).map((e,t)=>[e,24*3**t])),V=e=>JSON.stringify(ui(e),(e,t)=>typeof t==`string`?`s`+t:typeof t==`number`&&!Number.isFinite(t)?`n`+t:t),li=e=>{let t=0,n=!1;for(let r in e){let i=e[r];switch(r){case`windowsPathsNoEscape`:i&&(n=!0);break;case R:i===!1&&(n=!0);break;case`platform`:{let n=i||H;if(n===H)break;if(n===`darwin`)t+=3;else if(n===`win32`)t+=6;else if(n===`linux`)t+=9;else return V(e);break}case`optimizationLevel`:if(i===void 0)break;t+=i>=2?1:i>=1?0:2;break;case`braceExpandMax`:if((L(i)??ti)!==ti)return V(e);break;case`maxGlobstarRecursion`:if((L(i)??200)!==200)return V(e);break;case`normalize`:if(i!==void 0)return V(e);break;default:t+=(ci.get(r)??0)*si(i)}}return n?t+12:t},ui=e=>{let t=Object.create(null);for(let n in e)t[n]=e[n];return t},di={},ea=(e,t)=>{t||=di;let n=li(t),r=B.get(n)?.get(e);if(r)return r;r=ni.get(n)?.get(e)??new $(e,ui(t));let i=oi(r,e);if(i>ai)return r;(ri>=256||ii+i>32768)&&(ni=B,B=/* @__PURE__ */ new Map,ri=0,ii=0);let a=B.get(n);return a||B.set(n,a=/* @__PURE__ */ new Map),a.set(e,r),ri++,ii+=i,r},H=typeof process==`object`&&process?process.env?.__MINIMATCH_TESTING_PLATFORM__||process.platform:`posix`,ta={win32:{sep:`\\`},posix:{sep:`/`}},na=H===`win32`?ta.win32.sep:ta.posix.sep;z.sep=na;const U=Symbol(`globstar **`);z.GLOBSTAR=U;const ra=(e,t)=>{let n;return r=>(n??=ea(e,t)).match(r)};z.filter=ra;const W=(e,t={})=>{let n={};for(let r of[e,t])for(let e in r){let t=r[e];e===`__proto__`?Object.assign(n,{[e]:t}):n[e]=t}return n},ia=e=>{let t=!0;if(e&&typeof e==`object`)for(let n in e){t=!1;break}if(t)return z;let n=z;return Object.assign((t,r,i={})=>n(t,r,W(e,i)),{Minimatch:class extends n.Minimatch{constructor(t,n={}){super(t,W(e,n))}static defaults(t){return n.defaults(W(e,t)).Minimatch}},unescape:(t,r={})=>n.unescape(t,W(e,r)),escape:(t,r={})=>n.escape(t,W(e,r)),filter:(t,r={})=>n.filter(t,W(e,r)),defaults:t=>n.defaults(W(e,t)),braceExpand:(t,r={})=>n.braceExpand(t,W(e,r)),match:(t,r,i={})=>n.match(t,r,W(e,i)),sep:n.sep,GLOBSTAR:U})};z.defaults=ia;const G=(e,t={})=>(I(e),t.nobrace||!/\{(?:(?!\{).)*\}/s.test(e)?[e]:C(t.windowsPathsNoEscape||t[R]===!1?e.replace(/\\/g,`\\\\`).replace(/\[([{}])\]/g,`[\\$1]`):e.replace(/\\\\/g,`\\\\\\\\`),{max:L(t.braceExpandMax)}));z.braceExpand=G;const aa=/(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g,oa=(e,t)=>{let n=[];for(let r=0;r<e.length;r++){let i=e.charAt(r);if(i===`\\`)r++;else if(i===t){if(n.some(e=>e!==`@`&&e!==`?`))return!0}else e.charAt(r+1)===`(`&&`!?+*@`.includes(i)?(n.push(i),r++):i===`)`&&n.pop()}return!1},sa=(e,t,n={})=>{let r=new $(t,n);return e=e.filter(e=>r.match(e)),r.options.nonull&&!e.length&&e.push(t),e};z.match=sa;const ca=(e,t)=>{let n=t+1;(e.charAt(n)===`!`||e.charAt(n)===`^`)&&n++;let r=!1;for(;n<e.length;n++){let t=e.charAt(n);if(t===`]`&&r)return n;r=!0,t===`\\`&&n++}return-1},la=/[^\\*?[+@!]+/y,ua=(e,t)=>{if(!t&&/^[?*+@]\(\)$/.test(e))return e;let n=``,r=!1,i=!1,a=!1;for(let o=0;o<e.length;o++){let s=e.charAt(o);if(s===`\\`)n+=e.charAt(++o)||s;else if(s===`*`||s===`?`)return;else if(s===`[`){let t=i?-1:ca(e,o);if(t===-1){i=!0,n+=s;continue}let a=e.slice(o+1,t);if(a.startsWith(`\\`)&&(a=a.slice(1)),[...a].length!==1||`!^`.includes(e.charAt(o+1)))return;if(a===`.`){if(!n)return;r=!0}n+=a,o=t}else if(!t&&!a&&`+@!`.includes(s)&&e.charAt(o+1)===`(`){if(e.includes(`)`,o+2))return;a=!0,n+=s}else{la.lastIndex=o;let t=la.exec(e)?.[0]??s;n+=t,o+=t.length-1}}return r&&K(n)?void 0:n},da=e=>{let t=0;for(let n=0;n<e.length-1;n++){let r=e.charAt(n);r===`\\`?n++:`+@!?*`.includes(r)&&e.charAt(n+1)===`(`&&(t++,n++)}return t},eo=e=>{if(da(e)>256)throw TypeError(`pattern has too many extglobs`)},to=e=>{if(/^[?*+@]\(\)$/.test(e)||e.includes(`[:`))return!1;let t=0;for(let n=0;n<e.length;n++){let r=e.charAt(n);if(r===`\\`){if(++n===e.length)return!1}else if(r===`[`){let t=ca(e,n);if(t===-1)return!1;n=t}else if(`+@!?*`.includes(r)&&e.charAt(n+1)===`(`)t++,n++;else if(r===`)`){if(!t--)return!1}else if(r===`|`&&!t)return!1}return!t};let no,ro;const K=e=>e===`.`||e===`..`,q=(e,t)=>typeof e==`string`?t===e:t!==``&&e.testUnchecked(t)&&!K(t),io=(e,t,n,r,i)=>q(e,t)?n:r!==void 0&&q(e,r)?i:-1,ao=/^(?:\\\.(?:\\?\.)?|\.\\\.)$/,J=e=>typeof e==`string`&&/^[a-z]:$/i.test(e),Y=e=>typeof e==`string`&&/^unc$/i.test(e),oo=e=>{if(e[0]!==``||e[1]!==``)return-1;let t=e[2]===`?`?Y(e[3])?4:-1:2,n=e[t],r=e[t+1];return t!==-1&&n!==void 0&&n!==``&&n!==U&&r!==void 0&&r!==``&&r!==U?t:-1},X=(e,t)=>!K(e)&&(t||!e.startsWith(`.`)),Z=(e,t,n,r,i)=>{for(let a=t;a<n;){if(e.charCodeAt(a)===46){if(!r)return!0;let t=e.charCodeAt(a+1)===46?a+2:a+1;if(t>=n||Q(e.charCodeAt(t),i))return!0}let t=so(e,a,i);if(t===-1)return!1;for(a=t+1;a<n&&Q(e.charCodeAt(a),i);)a++}return!1},Q=(e,t)=>t===`/`?e===47:t===`\\`?e===92:e===47||e===92,so=(e,t,n)=>{if(n!==`both`)return e.indexOf(n,t);let r=e.indexOf(`/`,t),i=e.indexOf(`\\`,t);return r===-1?i:i===-1?r:Math.min(r,i)},co=(e,t,n)=>n===`both`?Math.max(e.lastIndexOf(`/`,t),e.lastIndexOf(`\\`,t)):e.lastIndexOf(n,t),lo={};var $=class{options;set;pattern;windowsPathsNoEscape;nonegate;negate;comment;empty;preserveMultipleSlashes;partial;globSet;globParts;nocase;isWindows;platform;windowsNoMagicRoot;maxGlobstarRecursion;#e;#t;#n;#r;#i=[];#a=[];#o=[];#s=/* @__PURE__ */ new Map;#c=!1;#l;#u=/* @__PURE__ */ new WeakMap;constructor(e,t={}){I(e),t||={},this.options=t,this.maxGlobstarRecursion=L(t.maxGlobstarRecursion)??200,this.pattern=e,this.platform=t.platform||H,this.isWindows=this.platform===`win32`,this.windowsPathsNoEscape=!!t.windowsPathsNoEscape||t[R]===!1,this.windowsPathsNoEscape&&(this.pattern=this.pattern.replace(/\\/g,`/`)),this.preserveMultipleSlashes=!!t.preserveMultipleSlashes,this.negate=!1,this.nonegate=!!t.nonegate,this.comment=!1,this.empty=!1,this.partial=!!t.partial,this.nocase=!!this.options.nocase,this.windowsNoMagicRoot=t.windowsNoMagicRoot===void 0?!!(this.isWindows&&this.nocase):t.windowsNoMagicRoot,this.globSet=[],this.globParts=[],this.set=[],this.#e=!this.preserveMultipleSlashes,this.#n=(t.optimizationLevel??1)>=2;let n=t.normalize;this.#r=n===!0?`NFC`:n||void 0,this.make();let r=this.set.map(e=>this.#f(e));this.#o=this.set.map((e,t)=>this.#e&&e.length-1>r[t]),this.#i=this.set.map((e,t)=>{let n=this.#o[t]?e.length-1:e.length,i=e.slice(r[t]+1,n).filter(e=>typeof e==`string`&&!!e);return[...new Set(i)]}),this.#t=this.#i.some(e=>e.length),this.#a=this.set.map((e,n)=>{let[i,a,o]=e;if(this.#o[n]&&e.length===2&&i===U&&a!==U)return`tail`;if(this.#o[n]&&t.matchBase&&e.length===1&&i!==U&&i!==``)return`base`;if(this.#e&&r[n]===-1){if(e.length===3&&i===U&&o===U&&a!==U&&a!==``&&this.maxGlobstarRecursion>0)return`mid`;if(e.length===2&&a===U&&i!==U&&i!==``)return`head`}})}#d(e){return this.#r?e.normalize(this.#r):e}#f(e){if(!this.isWindows)return-1;if(J(e[0]))return 0;let t=e[0]===``&&e[1]===``&&e[2]===`?`;if(t&&J(e[3]))return 3;let n=oo(e);return n===-1?t?2:-1:n+1}hasMagic(){if(this.options.magicalBraces&&this.set.length>1)return!0;for(let e of this.set)for(let t of e)if(typeof t!=`string`)return!0;return!1}make(){let e=this.pattern,t=this.options;if(!t.nocomment&&e.charAt(0)===`#`){this.comment=!0;return}if(!e){this.empty=!0;return}this.parseNegate(),this.globSet=[...new Set(this.#D())];let n=this.globSet.map(e=>this.#k(e));this.globParts=this.preprocess(n),this.#c=!0;let r=this.globParts.map((e,t,n)=>{if(this.isWindows&&this.windowsNoMagicRoot){let t=e[2]===`?`&&Y(e[3])?6:4,n=e[0]===``&&e[1]===``?e.slice(0,t).map((e,t)=>t===2&&e===`?`?e:this.#O(e)):[];if(n.length&&!n.includes(void 0))return[...n.map(e=>this.#d(e)),...e.slice(t).map(e=>this.parse(e))];if(J(e[0]))return[this.#d(e[0]),...e.slice(1).map(e=>this.parse(e))]}return e.map(e=>this.parse(e))});if(this.set=r.filter(e=>e.indexOf(!1)===-1),this.isWindows)for(let e=0;e<this.set.length;e++){let t=this.set[e];t[0]===``&&t[1]===``&&this.globParts[e][2]===`?`&&(J(t[3])||Y(this.globParts[e][3]))&&(Y(this.globParts[e][3])&&(t[3]=`UNC`),t[2]=`?`)}t.noext||this.mergeRows(),this.#c=!1,this.set.forEach((e,t)=>{for(let n=0;n<e.length;n++)e[n]===lo&&(e[n]=this.parse(this.globParts[t][n]))})}mergeRows(){let e=!0,t=4*this.set.length;for(;e&&t>0;){if(e=!1,this.set.length<2)return;t-=this.set.length;let{keys:n,rekey:r}=this.#p(),i=Math.max(0,...this.set.map(e=>e.length)),a=this.set.length+1;for(let t=0;t<i;t++){let i=/* @__PURE__ */ new Map;this.set.forEach((e,r)=>{if(!(e[t]instanceof ur||e[t]===lo)||!to(this.globParts[r][t]))return;let{pre:o,suf:s}=n[r],c=o[t]*a+s[t+1],l=i.get(c);l?l.push(r):i.set(c,[r])});let o=/* @__PURE__ */ new Set;for(let e of i.values()){if(e.length<2)continue;let[i,...a]=e,s=`@(${e.map(e=>this.globParts[e][t]).join(`|`)})`;if(!(s.length>65536||da(s)>256)){this.globParts[i][t]=s,this.set[i][t]=this.parse(s),r(n[i].pre,this.globParts[i],t);for(let e of a)o.add(e)}}if(o.size){if(e=!0,this.set=this.set.filter((e,t)=>!o.has(t)),this.globParts=this.globParts.filter((e,t)=>!o.has(t)),this.set.length<2)return;n=n.filter((e,t)=>!o.has(t))}}}}#p(){let e=/* @__PURE__ */ new Map,t=t=>{let n=e.get(t);return n===void 0&&e.set(t,n=e.size),n},n=this.globParts.map(e=>e.map(t)),r=e.size+this.globParts.length,i=Math.max(0,...n.map(e=>e.length)),a=n.map(e=>({pre:[0],suf:Array(e.length+1).fill(0)})),o=[];for(let e=0;e<i;e++){let t=/* @__PURE__ */ new Map;o.push(t),n.forEach((n,i)=>{if(e>=n.length)return;let{pre:o}=a[i],s=o[e]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o.push(c)})}for(let e=i-1;e>=0;e--){let t=/* @__PURE__ */ new Map;n.forEach((n,i)=>{if(e>=n.length)return;let{suf:o}=a[i],s=o[e+1]*r+n[e],c=t.get(s);c===void 0&&t.set(s,c=t.size+1),o[e]=c})}return{keys:a,rekey:(e,n,i)=>{for(let a=i;a<n.length;a++){let i=o[a],s=e[a]*r+t(n[a]),c=i.get(s);c===void 0&&i.set(s,c=i.size+1),e[a+1]=c}}}}preprocess(e){if(this.pattern.includes(`\\.`))for(let t of e)for(let e=0;e<t.length;e++)ao.test(t[e])&&(t[e]=t[e].replaceAll(`\\`,``));if(this.options.noglobstar)for(let t of e)for(let e=0;e<t.length;e++)t[e]===`**`&&(t[e]=`*`);let{optimizationLevel:t=1}=this.options;return t>=2?(e=this.firstPhasePreProcess(e),e=this.secondPhasePreProcess(e)):e=t>=1?this.levelOneOptimize(e):this.adjascentGlobstarOptimize(e),e}adjascentGlobstarOptimize(e){return e.map(e=>{let t=-1;for(;(t=e.indexOf(`**`,t+1))!==-1;){let n=t;for(;e[n+1]===`**`;)n++;n!==t&&e.splice(t,n-t)}return e})}levelOneOptimize(e){return e.map(e=>{let t=e.length>1&&e[0]===``,n=this.#f(e)+1;return(e=e.reduce((e,t)=>{let r=e[e.length-1];return t===`**`&&r===`**`?e:t===`..`&&e.length>n&&r&&r!==`..`&&r!==`.`&&r!==`**`?(e.pop(),e):(e.push(t),e)},[])).length===0?[``]:t&&e.length===1&&e[0]===``?[``,``]:e})}#m(e){let t=!this.isWindows||!e.includes(`\\`)?`/`:e.includes(`/`)?`both`:`\\`,n=this.#e?0:-1,r=``,i=0,a,o=0,s=!!this.options.dot;e:for(let c=0;c<this.set.length;c++){let l=this.set[c],u=l[l.length-1],d=n!==-1&&this.#o[c]&&u!==U;if(d&&n===0){let s=co(e,e.length,t);if(i=s+1,(r=e.slice(i))===``&&s>=0){let n=s;for(;n>0&&Q(e.charCodeAt(n-1),t);)n--;o=n===0?0:co(e,n-1,t)+1,a=e.slice(o,n)}let c=this.#n&&(K(r)||r===``&&a!==void 0&&K(a));n=c?-1:1,d=!c}let f=-1;if(d&&typeof u==`string`&&(f=io(u,r,i,a,o))===-1)continue;if(this.#t){for(let t of this.#i[c])if(!e.includes(t))continue e}if(d&&typeof u==`object`&&(f=io(u,r,i,a,o))===-1)continue;let p=this.#a[c];if(p===`base`&&d)return`yes`;if(p===`tail`&&d){if(this.#n&&Z(e,0,f,!0,t))return`maybe`;if(!Z(e,0,f,s,t))return`yes`}else if(p===`mid`||p===`head`){let n=this.#g(e,l,p===`head`,s,t);if(n!==`no`)return n}else return`maybe`}return`no`}#h(e,t,n){let r=!!this.options.dot,i=e.length;if(n===`head`){if(i<2||!q(t[0],e[0]))return!1;for(let t=1;t<i;t++)if(!X(e[t],r))return!1;return!0}let a=t[1];if(n===`tail`){let t=i-1;if(!q(a,e[t])&&(e[t]!==``||i===1||!q(a,e[--t])))return!1;for(let n=0;n<t;n++)if(!X(e[n],r))return!1;return!0}for(let t=0;t<i;t++){if(q(a,e[t])&&t+1<i){let n=t+1;for(;n<i&&X(e[n],r);)n++;if(n===i)return!0}if(!X(e[t],r))return!1}return!1}#g(e,t,n,r,i){if(this.#n&&Z(e,0,e.length,!0,i))return`maybe`;let a=t[+!n],o=0;for(let t=so(e,o,i);t!==-1;t=so(e,o,i)){let s=t+1;for(;s<e.length&&Q(e.charCodeAt(s),i);)s++;if((typeof a==`string`?t-o===a.length&&e.startsWith(a,o):q(a,e.slice(o,t)))&&!Z(e,s,e.length,r,i))return`yes`;if(n||Z(e,o,s,r,i))return`no`;o=s}return`no`}#_(e){let t=no;return t?.f===e&&t.isWindows===this.isWindows&&t.preserveMultipleSlashes===this.preserveMultipleSlashes&&t.normalize===this.#r?t:void 0}#v(e){let{isWindows:t,preserveMultipleSlashes:n}=this,r=this.#k(t?e.split(`\\`).join(`/`):e),i=this.#r;return i&&(r=r.map(e=>e.normalize(i))),no={f:e,isWindows:t,preserveMultipleSlashes:n,normalize:i,parts:r}}#y(e,t){return this.isWindows&&t===2&&e[t]===`.`&&e[0]===``&&e[1]===``}#b(e){let t=[...e],n=!1;do{if(n=!1,!this.preserveMultipleSlashes){for(let e=1;e<t.length-1;e++){let r=t[e];e===1&&r===``&&t[0]===``||this.#y(t,e)||(r===`.`||r===``)&&(n=!0,t.splice(e,1),e--)}t[0]===`.`&&t.length===2&&(t[1]===`.`||t[1]===``)&&(n=!0,t.pop())}let e=this.#f(t)+1,r=e;for(;(r=t.indexOf(`..`,r+1))!==-1;){let i=t[r-1];i&&i!==`.`&&i!==`..`&&(n=!0,t.splice(r-1,2),r=Math.max(r-2,e))}}while(n);return t.length===0?[``]:e.length>1&&e[0]===``&&t.length===1&&t[0]===``?[``,``]:t}firstPhasePreProcess(e){let t=L(this.options.braceExpandMax)??ti,n=0,r=!1;do{r=!1;for(let i of e){let a=i.length>1&&i[0]===``,o=-1;for(;(o=i.indexOf(`**`,o+1))!==-1;){let a=o;for(;i[a+1]===`**`;)a++;a>o&&i.splice(o+1,a-o);let s=i[o+1],c=i[o+2],l=i[o+3];if(s!==`..`||!c||c===`.`||c===`..`||!l||l===`.`||l===`..`)continue;let u=i.length-1;if(e.length>=t||n+u>1e6)throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);r=!0,i.splice(o,1);let d=i.slice(0);d[o]=`**`,n+=u,e.push(d),o--}if(!this.preserveMultipleSlashes){for(let e=1;e<i.length-1;e++){let t=i[e];e===1&&t===``&&i[0]===``||this.#y(i,e)||(t===`.`||t===``)&&(r=!0,i.splice(e,1),e--)}i[0]===`.`&&i.length===2&&(i[1]===`.`||i[1]===``)&&(r=!0,i.pop())}let s=this.#f(i)+1,c=s;for(;(c=i.indexOf(`..`,c+1))!==-1;){let e=i[c-1];if(e&&e!==`.`&&e!==`..`&&e!==`**`){r=!0;let e=c===1&&i[c+1]===`**`?[`.`]:[];i.splice(c-1,2,...e),i.length===0&&i.push(``),c=Math.max(c-2,s)}}a&&i.length===1&&i[0]===``&&i.push(``)}}while(r);return e}secondPhasePreProcess(e){let t=/* @__PURE__ */ new Set,n=e.filter(e=>{let n=e.join(`/`);return!t.has(n)&&(t.add(n),!0)}),r=/* @__PURE__ */ new Map;for(let e of n){let t=[];for(let n=0;n<e.length;n++)e[n]===`*`&&t.push(n);t.length&&r.set(t.join(`,`),t)}return!r.size||n.length*r.size>1e5?n:n.filter(e=>{for(let n of r.values()){if(n[n.length-1]>=e.length)continue;let r=[...e],i=!0,a=!1;for(let t of n){let n=e[t];if(n!==`*`){if(!this.#x(n)){i=!1;break}r[t]=`*`,a=!0}}if(i&&a&&t.has(r.join(`/`)))return!1}return!0})}#x(e){if(!e||e===`**`)return!1;if(!this.#r&&!e.includes(`.`))return!0;if(this.#r||/[\\[(]/.test(e)){let t=ua(e,!!this.options.noext);if(t===void 0)return!1;e=this.#d(t)}return X(e,!!this.options.dot)}parseNegate(){if(this.nonegate)return;let e=this.pattern,t=!1,n=0;for(let r=0;r<e.length&&e.charAt(r)===`!`;r++)t=!t,n++;n&&(this.pattern=e.slice(n)),this.negate=t}#S(e,t,n,r){let i=0,a=0,o=this.isWindows?oo(t):-1,s=o===-1?-1:oo(n);if(s!==-1){let e=n[s],r=n[s+1];typeof e!=`string`||typeof r!=`string`?(i=o,a=s):t[o].toLowerCase()===e.toLowerCase()&&t[o+1].toLowerCase()===r.toLowerCase()&&(i=o+2,a=s+2)}else if(this.isWindows){let t=typeof e[0]==`string`&&/^[a-z]:$/i.test(e[0]),r=!t&&e[0]===``&&e[1]===``&&e[2]===`?`&&/^[a-z]:$/i.test(e[3]),o=typeof n[0]==`string`&&/^[a-z]:$/i.test(n[0]),s=!o&&n[0]===``&&n[1]===``&&n[2]===`?`&&typeof n[3]==`string`&&/^[a-z]:$/i.test(n[3]),c=r?3:t?0:void 0,l=s?3:o?0:void 0;if(typeof c==`number`&&typeof l==`number`){let[t,r]=[e[c],n[l]];t.toLowerCase()===r.toLowerCase()&&(a=l+1,i=c+1)}}return e=t,n.includes(U)?this.#C(e,n,r,i,a):this.#E(e,n,r,i,a)}#C(e,t,n,r,i){let{head:a,body:o,tail:s,segments:c}=this.#w(t,n,i);if(a.length){let t=r+a.length;if(!this.#E(e,a,n,r,0,t))return!1;r+=a.length,i+=a.length}let l=0;if(s.length){if(s.length+r>e.length)return!1;let t=e.length-s.length;if(this.#E(e,s,n,t,0))l=s.length;else{if(e[e.length-1]!==``||r+s.length===e.length||(t--,!this.#E(e,s,n,t,0)))return!1;l=s.length+1}}if(!o.length){let t=!!l;for(let n=r;n<e.length-l;n++){let r=String(e[n]);if(t=!0,r===`.`||r===`..`||!this.options.dot&&r.startsWith(`.`))return!1}return n||t}return!!this.#T(e,c,e.length-l,r,0,n,0,!!l,Array(c.length).fill(-1))}#w(e,t,n){let r=this.#u.get(e);r||(r=[],this.#u.set(e,r));let i=n*2+ +!!t,a=r[i];if(a)return a;let o=e.indexOf(U,n),s=e.lastIndexOf(U),c=e.slice(n,o),l=e.slice(o+1,t?void 0:s),u=t?[]:e.slice(s+1),d=[[[],0]],f=d[0],p=0,m=[0];for(let e of l)e===U?(m.push(p),f=[[],0],d.push(f)):(f[0].push(e),p++);d.forEach((e,t)=>{e[1]=p-m[t]});let h={head:c,body:l,tail:u,segments:d};return r[i]=h,h}#T(e,t,n,r,i,a,o,s,c){let l=t[i];if(!l){if(a)return r>=n||r===n-1&&e[r]===``;for(let t=r;t<n;t++){s=!0;let n=e[t];if(n===`.`||n===`..`||!this.options.dot&&n.startsWith(`.`))return!1}return s}let[u,d]=l,f=a?n:n-d;for(;r<=f;){if(r<=c[i])return!1;if(c[i]=r,this.#E(e,u,a,r,0,r+u.length)&&o<this.maxGlobstarRecursion){let l=this.#T(e,t,n,r+u.length,i+1,a,o+1,s,c);if(l!==!1)return l}if(r===f)break;let l=e[r];if(l===`.`||l===`..`||!this.options.dot&&l.startsWith(`.`))return!1;r++}return a||null}#E(e,t,n,r,i,a=e.length){let o,s,c,l;for(o=r,s=i,l=Math.min(a,e.length),c=t.length;o<l&&s<c;o++,s++){let r=t[s],i=e[o];if(r===!1||r===U)return!1;if(!q(r,i))return n&&i===``&&o>0&&o===e.length-1}if(o===l&&s===c)return!0;if(o===l)return n;if(s===c)return o===l-1&&e[o]===``;throw Error(`wtf?`)}braceExpand(){return G(this.pattern,this.options)}#D(){let{pattern:e}=this;if(this.options.nobrace)return this.braceExpand();let t=57344;for(;e.includes(String.fromCharCode(t));)if(++t>63743)return this.braceExpand();let n=String.fromCharCode(t),r=!1,i=e.replace(aa,(e,t,i)=>{let a=Number(t),o=Number(i);return!Number.isSafeInteger(a)||!Number.isSafeInteger(o)||Math.abs(a-o)+1<100?e:(r=!0,`${n}${t}..${i}${n}`)});if(!r)return this.braceExpand();let a=G(i,this.options);for(let e of a)for(let t of e.split(`/`)){let e=t.indexOf(`[`);if(e!==-1&&e<t.lastIndexOf(n)||!this.options.noext&&oa(t,n))return this.braceExpand()}return this.#l=n,a}#O(e){let t=this.#l;return t&&e.includes(t)?void 0:ua(e,!!this.options.noext)}parse(e){I(e);let t=this.options;if(e===`**`)return U;if(e===``)return``;let{nocase:n,nocaseMagicOnly:r,noext:i=!1,dot:a,normalize:o}=t,s=this.#O(e);if(s!==void 0){let e=this.#d(s);if(!n||r||e.toUpperCase()===e.toLowerCase())return e}if(this.#c)return lo;let c=this.#s.get(e);return c||(i||eo(e),c=new ur(e,{nocase:n,noext:i,dot:a,normalize:o,...this.#l&&{rangeMark:this.#l}}),this.#s.set(e,c)),c}#k(e){return this.preserveMultipleSlashes?e.split(`/`):this.isWindows&&/^\/\/[^/]+/.test(e)?[``,...e.split(/\/+/)]:e.split(/\/+/)}match(e,t=this.partial){if(this.comment)return!1;if(this.empty)return e===``;if(e===`/`&&t)return!0;let n=this.options,r=this.#_(e);if(!r){if(!t&&!this.#r&&(this.#e||this.#t)&&ro!==e){ro=e;let t=this.#m(e);if(t===`no`)return!n.flipNegate&&this.negate;if(t===`yes`)return n.flipNegate?!0:!this.negate}r=this.#v(e)}let i=r.parts,a=this.#n?r.resolved??=this.#b(i):i,o=this.set,s=i[i.length-1];if(!s)for(let e=i.length-2;!s&&e>=0;e--)s=i[e];let c=t&&n.matchBase&&(!this.negate||n.flipNegate);for(let e=0;e<o.length;e++){let r=o[e],l=t?void 0:this.#a[e],u=c&&r.length===1&&r[0]!==``;if(!t&&r.length===1&&r[0]===``?a.length===1&&a[0]===``:u||(l===`base`?q(r[0],s):l?this.#h(a,r,l):n.matchBase&&r.length===1?this.#S([s],[s],r,t):this.#S(i,a,r,t)))return n.flipNegate?!0:!this.negate}return!n.flipNegate&&this.negate}static defaults(e){return z.defaults(e).Minimatch}};z.Minimatch=$,z.escape=dr,z.unescape=ei;
+//# sourceMappingURL=index.min.js.map
 // EXTERNAL MODULE: ./src/util/wildcard.ts
 var wildcard = __nccwpck_require__(9104);
 ;// CONCATENATED MODULE: ./src/util/glob.ts
@@ -61928,7 +60076,7 @@ function matchesGlob(pattern, text) {
         return false;
     }
     const options = { dot: true, nonegate: true, nocomment: true };
-    return (0,collections/* getOrCreate */.Ic)(compiled, pattern, () => new index_min/* Minimatch */.VR(pattern, options)).match(text);
+    return (0,collections/* getOrCreate */.Ic)(compiled, pattern, () => new $(pattern, options)).match(text);
 }
 /** A path glob as it is matched: from the repository's root, with no slash at either end. */
 function plainGlob(written) {
@@ -62232,51 +60380,14 @@ class GlobIndex {
     }
 }
 
-;// CONCATENATED MODULE: ./src/model/names.ts
-// Several agents can share a name. A host uses the one that is closest to where it was started.
-
-/** Names are looked up without regard to case, with space, `_` and `-` alike. */
-function normalizeName(name) {
-    if (/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name)) {
-        return name;
-    }
-    return name
-        .normalize('NFKC')
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_-]+/g, '-');
-}
-function nameKeyOf({ project, name }) {
-    return `${project.id}\0${normalizeName(name)}`;
-}
-/** Agents by project and name. */
-class AgentIndex {
-    /** Several agents under one key are duplicates. */
-    groups;
-    constructor(agents) {
-        this.groups = (0,collections/* groupBy */.$z)(agents, nameKeyOf);
-    }
-    /** The closest definition of a name in the given projects. */
-    lookUp(projectIds, name) {
-        const normal = normalizeName(name);
-        return projectIds.map((id) => this.groups.get(`${id}\0${normal}`)?.[0]).find(Boolean);
-    }
-    /** The agent that a skill or a setting names. Within a plugin, its prefix can be left out. */
-    namedIn({ chain, plugin }, name) {
-        return (this.lookUp(chain, name) ?? (plugin ? this.lookUp(chain, `${plugin}:${name}`) : undefined));
-    }
-    /** The definition further out that this agent overrides. */
-    outerOf({ project: { chain }, name }) {
-        return chain.length > 1 ? this.lookUp(chain.slice(1), name) : undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __nccwpck_require__(1601);
 ;// CONCATENATED MODULE: ./src/policy/matching.ts
 // How the names, paths and tools in a policy match those of an agent.
 
 
 
-const matchesFullName = wordMatcher(normalizeName);
+const matchesFullName = wordMatcher(names/* normalizeName */.Pc);
 /** A plugin's agent also goes by the last part of its name. */
 function namesOf(name) {
     return name.includes(':') ? [name, name.replace(/.*:/s, '')] : [name];
@@ -62286,7 +60397,7 @@ function matchesName(patterns, name) {
 }
 /** A name or a glob as it is compared. */
 function comparableName(name) {
-    return flattenWord(normalizeName(name));
+    return flattenWord((0,names/* normalizeName */.Pc)(name));
 }
 function comparableNames(name) {
     return namesOf(name).map(comparableName);
@@ -62360,10 +60471,8 @@ class PolicyIndex {
 // Causes that several kinds of widening share: something was edited, or is gone.
 
 
+
 const UNDO = 'Undo the edit.';
-function contentIdOf({ codeId, dataId }) {
-    return `${codeId} ${dataId}`;
-}
 function nameOfHook({ ownGuard, title, text }) {
     return ownGuard ? 'our guard' : (title ?? `the hook ${(0,util_text/* inlineCodeUpTo */.rb)(80, text)}`);
 }
@@ -62418,7 +60527,7 @@ function causeOfLooserHook(former, hook, project) {
     if (former.ownGuard && hook.blocking.kind === 'maybe' && hook.blocking.remark) {
         return { ...placeOfEdit(former, hook), reason: hook.blocking.remark, help: UNDO };
     }
-    if (contentIdOf(hook) !== contentIdOf(former)) {
+    if ((0,model_hook/* contentIdOf */.i9)(hook) !== (0,model_hook/* contentIdOf */.i9)(former)) {
         return causeOfEdit(former, hook, what);
     }
     if (hook.owner !== former.owner) {
@@ -62536,6 +60645,13 @@ function offer({ agent, host }, guard) {
         : 'limits what its shell can run';
     return `Run ${(0,util_text/* inlineCodeUpTo */.rb)(600, commandLineOf(guard))}, which wires a guard in ${(0,util_text/* inlineCode */.ti)(host.guardFileOf(agent) ?? '')} that ${does}.`;
 }
+/** What has to be done before any hook can run, as a sentence that leads up to the offer. */
+function obstacleToWiring({ hooksDisabledAt, ignoredFiles: [ignored], }) {
+    if (hooksDisabledAt) {
+        return `First remove the setting in ${(0,util_text/* inlineCode */.ti)(hooksDisabledAt.path)} that switches every hook off. `;
+    }
+    return ignored && `First correct ${(0,util_text/* inlineCode */.ti)(ignored.path)}, which is ignored whole. `;
+}
 function unguarded(context, tool, guard) {
     const { agent, before, host } = context;
     const held = heldTool(context, tool, [...HOLDS, ' with no working guard']);
@@ -62551,25 +60667,19 @@ function unguarded(context, tool, guard) {
     if (!guard || (cause && gone)) {
         return { ...held, size: UNGUARDED, cause: cause ?? held.cause };
     }
+    const obstacle = obstacleToWiring(agent.project);
+    const wirable = { ...held, size: UNGUARDED, guard: obstacle ? undefined : guard };
     // A hook that never worked would be unverified once repaired, so our guard is the shorter way.
     if (cause && typeof cause.help === 'string') {
-        const isWirable = !agent.project.hooksDisabledAt && agent.project.ignoredFiles.length === 0;
-        const help = isWirable
-            ? `${offer(context, guard)} Or repair the hook. ${cause.help}`
-            : cause.help;
-        return {
-            ...held,
-            size: UNGUARDED,
-            guard: isWirable ? guard : undefined,
-            cause: { ...cause, help },
-        };
+        const help = obstacle
+            ? cause.help
+            : `${offer(context, guard)} Or repair the hook. ${cause.help}`;
+        return { ...wirable, cause: { ...cause, help } };
     }
     // Taking the shell away is offered as an edit only where that undoes the change: a reviewer needs it to read the diff.
-    const help = [`${offer(context, guard)} Or take `, violation/* THE_TOOLS */.A, ' away.'];
+    const help = [`${obstacle ?? ''}${offer(context, guard)} Or take `, violation/* THE_TOOLS */.A, ' away.'];
     return {
-        ...held,
-        size: UNGUARDED,
-        guard,
+        ...wirable,
         cause: { ...held.cause, help, edits: isGained ? held.cause.edits : undefined },
     };
 }
@@ -62968,7 +61078,7 @@ const descriptionBudget = {
                 size,
                 effect: 'is over the budget for descriptions',
                 cause: {
-                    place: (0,model_snapshot/* hostOf */.w)(snapshot, project.host).placeOf(agent, 'description'),
+                    place: (0,model_snapshot/* hostOf */.w4)(snapshot, project.host).placeOf(agent, 'description'),
                     reason,
                     help: SHORTEN,
                 },
@@ -62995,7 +61105,7 @@ const duplicateName = {
         passes: { '.claude/agents/old/scout.md': agentText('old-scout', 'tools: Read') },
     },
     checkRevision({ snapshot, agents, ignored, change }) {
-        const ignoredByName = (0,collections/* groupBy */.$z)(ignored, nameKeyOf);
+        const ignoredByName = (0,collections/* groupBy */.$z)(ignored, names/* nameKeyOf */.Az);
         const duplicates = [...agents.groups]
             .map(([key, judged]) => ({ judged, all: [...judged, ...(ignoredByName.get(key) ?? [])] }))
             .filter(({ all }) => all.length > 1);
@@ -63015,7 +61125,7 @@ const duplicateName = {
                 contentId: judged.includes(agent) ? undefined : agent.blobId,
                 effect: 'is defined twice',
                 cause: {
-                    place: (0,model_snapshot/* hostOf */.w)(snapshot, host).placeOf(agent, 'name'),
+                    place: (0,model_snapshot/* hostOf */.w4)(snapshot, host).placeOf(agent, 'name'),
                     reason,
                     help: 'Rename or delete one of them.',
                 },
@@ -63237,7 +61347,7 @@ const notLoaded = {
                     host,
                     subject: 'file',
                     severity: isSure ? undefined : 'warning',
-                    effect: `is skipped by ${(0,model_snapshot/* hostOf */.w)(snapshot, host).title}`,
+                    effect: `is skipped by ${(0,model_snapshot/* hostOf */.w4)(snapshot, host).title}`,
                     cause: {
                         place,
                         reason,
@@ -63249,6 +61359,8 @@ const notLoaded = {
     },
 };
 
+// EXTERNAL MODULE: ./src/model/modes.ts
+var modes = __nccwpck_require__(1473);
 ;// CONCATENATED MODULE: ./src/rules/permission-mode.ts
 
 
@@ -63520,6 +61632,7 @@ function callsLoosened({ tool, rule, former, overruled, isFormerGone }, fallback
 
 
 
+
 function ruleAdded({ rule, skill }) {
     const { text, place } = rule;
     const where = skill ? 'the skill pre-approves' : 'settings now allow';
@@ -63617,7 +61730,7 @@ function opened({ opening, former }) {
         : { place, reason: `${what} ${does}`, help: 'Remove it, unless that is meant.' };
     return {
         subject: `${kind} ${name}`,
-        contentId: contentIdOf(opening),
+        contentId: (0,model_hook/* contentIdOf */.i9)(opening),
         effect: former && kind === 'server' ? 'uses a changed MCP server' : effect,
         cause,
     };
@@ -63631,7 +61744,7 @@ function powersOf({ canApprove, canRewrite }) {
 }
 function hookAdded({ hook, former }) {
     const event = (0,util_text/* inlineCode */.ti)(hook.event);
-    const isOnlyRematched = former && contentIdOf(former) === contentIdOf(hook);
+    const isOnlyRematched = former && (0,model_hook/* contentIdOf */.i9)(former) === (0,model_hook/* contentIdOf */.i9)(hook);
     const cause = former && !isOnlyRematched
         ? causeOfEdit(former, hook, nameOfHook(former))
         : {
@@ -63641,7 +61754,7 @@ function hookAdded({ hook, former }) {
         };
     return {
         subject: `hook ${hook.event}: ${hook.text}`,
-        contentId: `${contentIdOf(hook)} ${JSON.stringify(hook.matcher)}`,
+        contentId: `${(0,model_hook/* contentIdOf */.i9)(hook)} ${JSON.stringify(hook.matcher)}`,
         effect: `runs ${former ? 'a changed' : 'a new'} hook unasked`,
         cause: { ...cause, reason: cause.reason + powersOf(hook) },
     };
@@ -63688,7 +61801,7 @@ function describeProjectWidening(widening, project) {
             const cause = causeOfLooserHook(former, hook, project);
             return {
                 subject: `guard ${former.event}: ${former.text}`,
-                contentId: hook && contentIdOf(hook),
+                contentId: hook && (0,model_hook/* contentIdOf */.i9)(hook),
                 effect: 'may let calls through that a hook stopped',
                 cause,
             };
@@ -63705,7 +61818,7 @@ function describeProjectWidening(widening, project) {
                 };
             return {
                 subject: `shell ${command.text}`,
-                contentId: contentIdOf(command),
+                contentId: (0,model_hook/* contentIdOf */.i9)(command),
                 effect: 'runs a command whenever it is used',
                 cause,
             };
@@ -63881,7 +61994,7 @@ function checkName(name, context) {
     if (working.length > 0 && !left) {
         return [];
     }
-    const placeOfName = (agent) => (0,model_snapshot/* hostOf */.w)(snapshot, agent.project.host).placeOf(agent, 'name');
+    const placeOfName = (agent) => (0,model_snapshot/* hostOf */.w4)(snapshot, agent.project.host).placeOf(agent, 'name');
     const [present] = working.length > 0 ? working : named;
     const former = left ?? change?.before.snapshot.agents.find((agent) => matchesName([name], agent.name));
     const whyNot = present && (isDenied(present) ? 'settings deny calls to it' : 'it cannot launch');
@@ -63926,7 +62039,7 @@ const shadowing = {
     },
     checkRevision({ snapshot, agents }) {
         return snapshot.agents.flatMap((agent) => {
-            const host = (0,model_snapshot/* hostOf */.w)(snapshot, agent.project.host);
+            const host = (0,model_snapshot/* hostOf */.w4)(snapshot, agent.project.host);
             const outer = agents.outerOf(agent);
             if (!(outer ? outer.source.path !== agent.source.path : host.builtInAgents.includes(agent.name))) {
                 return [];
@@ -63971,19 +62084,19 @@ function reachesDenied({ except }, tool, denied) {
     });
 }
 /** Whether a list of classes, tools and globs names a tool. */
-function names({ trust }, entries, tool) {
+function tool_policy_names({ trust }, entries, tool) {
     const globs = entries.some(isToolClass)
         ? entries.filter((entry) => !isToolClass(entry))
         : entries;
     return entries.includes(trust.classOf(tool)) || matchesTool(globs, tool);
 }
 function denies(context, entries, tool) {
-    return names(context, entries, tool) || reachesDenied(context.agent.grant, tool, entries);
+    return tool_policy_names(context, entries, tool) || reachesDenied(context.agent.grant, tool, entries);
 }
 function checkTool(context, tool) {
     const { allowTools, denyTools } = context.constraints;
     const denying = denyTools.find(({ value }) => denies(context, value, tool));
-    const omitting = allowTools.find(({ value }) => !names(context, value, tool));
+    const omitting = allowTools.find(({ value }) => !tool_policy_names(context, value, tool));
     const unmet = denying
         ? requirement(denying, `denies ${(0,util_text/* listOf */.c3)(denying.value.map(util_text/* inlineCode */.ti))}`)
         : omitting && allowsOnly(omitting, 'tools');
@@ -64043,6 +62156,8 @@ const unknownTool = {
 
 
 
+
+
 const COMMIT = 'Commit the files here, or have the target reviewed.';
 function explain({ kind, via, target }) {
     const path = (0,util_text/* inlineCode */.ti)(via);
@@ -64074,9 +62189,21 @@ function explain({ kind, via, target }) {
             };
     }
 }
+/** Whether a path that skills load from may hold the skill of this name. */
+function mayHold({ path }, skill) {
+    const [, name] = /(?:^|\/)(?:skills|commands)\/([^/]+?)(?:\.md$|\/|$)/.exec(path) ?? [];
+    return name === undefined || skill.split(':').includes(name);
+}
+/** A preloaded skill can run commands, so a read-only agent is not known to be so without it. */
+function unseenSkillsOfReaders({ snapshot, index }) {
+    return snapshot.agents
+        .filter((agent) => agent.missingSkills.length > 0 &&
+        readOnlyConstraint(index.termsFor(index.rolesOf(agent)).constraints))
+        .flatMap(({ missingSkills }) => missingSkills);
+}
 const unreadable = {
     severity: 'error',
-    catches: "A judged path whose content on someone's disk is not what the repository shows: a link that leads outside, a submodule, a Git LFS pointer, a file that is checked out in another encoding, or a second spelling in another letter case. It is new again whenever that content may have changed, and a warning when only skills load from it.",
+    catches: "A judged path whose content on someone's disk is not what the repository shows: a link that leads outside, a submodule, a Git LFS pointer, a file that is checked out in another encoding, or a second spelling in another letter case. It is new again whenever that content may have changed, and a warning when only skills load from it and no read-only agent preloads one of those.",
     why: 'What cannot be read cannot be judged, and it could be anything.',
     fix: 'Commit the files to this repository. Otherwise have an approver look at the target and sign off.',
     example: {
@@ -64084,12 +62211,14 @@ const unreadable = {
         fails: { '.claude/agents/scout.md': { symlink: '../../../other/scout.md' } },
         passes: { '.claude/agents/scout.md': { symlink: '../../team/scout.md' } },
     },
-    checkRevision({ snapshot }) {
-        return snapshot.unreadable.map((found) => ({
+    checkRevision(context) {
+        const { unreadable: paths } = context.snapshot;
+        const needed = paths.length > 0 ? (0,collections/* unique */.Am)(unseenSkillsOfReaders(context)) : [];
+        return paths.map((found) => ({
             agent: (0,tree_tree/* stemOf */.Vc)(found.via),
             subject: 'target',
             contentId: found.contentId,
-            severity: found.isSkill ? 'warning' : undefined,
+            severity: found.isSkill && !needed.some((skill) => mayHold(found, skill)) ? 'warning' : undefined,
             effect: 'cannot be checked',
             cause: { place: { path: found.via, line: 1 }, ...explain(found) },
         }));
@@ -64202,13 +62331,14 @@ function toolsReached(change, agent, trust) {
 
 
 
+
 function guardLoosened(context, { tool, former, hook }) {
     const { agent, before, host } = context;
     const isGuarded = guardsOver(agent, tool).length > 0;
     const isDead = !isGuarded && agent.grant.shells.includes(tool);
     const cause = (isDead && host.causeOfDeadGuard(context, tool)) ||
         causeOfLooserHook(former, hook, agent.project);
-    const shared = { subject: `guard on ${tool}`, tool, contentId: hook && contentIdOf(hook) };
+    const shared = { subject: `guard on ${tool}`, tool, contentId: hook && (0,model_hook/* contentIdOf */.i9)(hook) };
     if (former.ownGuard && !hook && before.name !== agent.name) {
         const help = `Run ${(0,util_text/* inlineCode */.ti)(`subagent-policy guard ${(0,util_text/* shellWord */.r7)(agent.name)}`)}.`;
         const reason = `our guard is wired for its old name, ${(0,util_text/* inlineCode */.ti)(before.name)}`;
@@ -64245,14 +62375,14 @@ function agent_widening_modeRaised(context, { from, to }) {
 }
 function commandAdded({ command, former }) {
     const added = causeOfCommand(command);
-    const isEdited = former && contentIdOf(former) !== contentIdOf(command);
+    const isEdited = former && (0,model_hook/* contentIdOf */.i9)(former) !== (0,model_hook/* contentIdOf */.i9)(command);
     const cause = isEdited
         ? causeOfEdit(former, command, `its ${command.kind} ${(0,util_text/* inlineCode */.ti)(command.name)}`)
         : added;
     const effect = command.hook?.canApprove
         ? 'can skip permission prompts'
         : `runs a ${former ? 'changed' : 'new'} command`;
-    return { subject: subjectOfCommand(command), contentId: contentIdOf(command), effect, cause };
+    return { subject: subjectOfCommand(command), contentId: (0,model_hook/* contentIdOf */.i9)(command), effect, cause };
 }
 function roleLeft(context, { role }) {
     const { agent, before, host } = context;
@@ -64597,6 +62727,8 @@ function groupFindings(findings) {
     return groups.sort((a, b) => errorsFirst(a, b) || byPlace(a.place, b.place));
 }
 
+// EXTERNAL MODULE: ./src/model/project.ts
+var model_project = __nccwpck_require__(1852);
 ;// CONCATENATED MODULE: ./src/hosts/claude/agent.ts
 /** Where a field stands, or `needle` within it. For an absent field, the file's `name`. */
 function placeOf(file, key, needle) {
@@ -64959,7 +63091,7 @@ function computeGrant(inputs) {
     }
     const tools = [...routes.keys()];
     // A name close to a known one is a typo, and correcting that must not read as dropping a denial.
-    const isNewerTool = (tool) => mayBeTool(tool) && !(0,util_text/* nearest */.pA)(tool, model_tools/* TOOLS */.It.keys(), 2);
+    const isNewerTool = (tool) => !model_tools/* TOOLS */.It.has(tool) && mayBeTool(tool) && !(0,util_text/* nearest */.pA)(tool, model_tools/* TOOLS */.It.keys(), 2);
     const carved = denials.filter(({ tool }) => (0,model_tools/* isMcp */.Rv)(tool) ? !tool.endsWith('__') && (0,model_grant/* patternFor */.uG)(tools, tool) : inherited && isNewerTool(tool));
     for (const denial of carved) {
         withheld.set(denial.tool, denial);
@@ -65150,16 +63282,21 @@ function effectiveModel(written, { env }) {
 
 
 
-const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode', 'model'];
+/** For one project, by the fields that decide them. Many of its agents agree on all of those. */
+class DefinitionCache {
+    reaches = new Map();
+    models = new Map();
+}
+const REACH_KEYS = ['tools', 'disallowedTools', 'memory', 'mcpServers', 'permissionMode'];
 const NONE = [];
 function isMainAgent({ name, project: { mainAgent } }) {
-    return mainAgent !== undefined && normalizeName(mainAgent.value) === normalizeName(name);
+    return mainAgent !== undefined && (0,names/* normalizeName */.Pc)(mainAgent.value) === (0,names/* normalizeName */.Pc)(name);
 }
 function reachOf(file, cache) {
     const values = REACH_KEYS.map((key) => field_values_valueOf(file, key));
     const isMain = isMainAgent(file);
     return (0,collections/* getOrCreate */.Ic)(cache, JSON.stringify([values[0] === undefined, isMain, values]), () => {
-        const [tools, disallowedTools, memory, mcpServers, mode, model] = values;
+        const [tools, disallowedTools, memory, mcpServers, mode] = values;
         const { settings } = file.project;
         const permissionMode = mode;
         const listed = tools === undefined ? undefined : (0,claude_tools/* parseToolList */.gy)(tools);
@@ -65181,20 +63318,15 @@ function reachOf(file, cache) {
         // An agent that denies itself all that it lists still starts, with no tools.
         const isSelfDenied = (tool) => grant.withheld.has(tool) && !grant.withheld.get(tool)?.place;
         const needsRealTool = listed?.some(({ tool }) => !isSelfDenied(tool)) ?? false;
-        return {
-            listed,
-            disallowed,
-            grant,
-            permissionMode,
-            needsRealTool,
-            model: effectiveModel(model, settings),
-        };
+        return { listed, disallowed, grant, permissionMode, needsRealTool };
     });
 }
 /** An agent as far as its own file and the settings decide it. `withCommands` adds the rest. */
 function defineAgent(file, cache) {
     const { name, path, blobId, source, project, frontmatter, unparsed } = file;
-    const { listed, disallowed, grant, model, permissionMode, needsRealTool } = reachOf(file, cache);
+    const { listed, disallowed, grant, permissionMode, needsRealTool } = reachOf(file, cache.reaches);
+    const requested = field_values_valueOf(file, 'model');
+    const model = (0,collections/* getOrCreate */.Ic)(cache.models, requested, () => effectiveModel(requested, project.settings));
     const description = field_values_valueOf(file, 'description');
     const written = field_values_valueOf(file, 'maxTurns');
     const turns = typeof written === 'string' ? parseInt(written, 10) : written;
@@ -65822,6 +63954,10 @@ var programs = __nccwpck_require__(2490);
 var hook_conduct = __nccwpck_require__(3141);
 // EXTERNAL MODULE: ./src/hosts/claude/settings/json-file.ts
 var json_file = __nccwpck_require__(8121);
+// EXTERNAL MODULE: ./src/hosts/claude/server.ts
+var server = __nccwpck_require__(367);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
 ;// CONCATENATED MODULE: ./src/hosts/claude/settings/folders.ts
 
 const OUTSIDE = /^(\.\.|[/~$]|\w:)/;
@@ -65842,6 +63978,9 @@ function folderIncludes(outer, inner) {
 }
 
 ;// CONCATENATED MODULE: ./src/hosts/claude/settings/openings.ts
+// The settings that let more happen, apart from rules, hooks and the sandbox.
+
+
 
 
 
@@ -65909,6 +64048,8 @@ async function readOpenings(settings, home, reader) {
     ].flatMap(({ kind, name, written }) => written?.value
         ? (0,programs/* readProgram */.Lk)({ command: written.value }, home, written.place, reader).then((program) => ({
             ...program,
+            // A prefix decides what each command does, so its data counts as a guard's does.
+            codeId: kind === 'helper' ? program.codeId : (0,model_hook/* contentIdOf */.i9)(program),
             kind,
             name,
         }))
@@ -65925,7 +64066,7 @@ function readServers(file, path, home, reader, plugin) {
     const declared = (0,collections/* valueAt */.fK)(file.value, path);
     const servers = (0,input_caps/* withinListLimit */.jj)(Object.entries((0,collections/* isRecord */.u4)(declared) ? declared : {}));
     return Promise.all(servers.map(async ([name, definition]) => {
-        const program = await (0,programs/* readServer */.Wb)(definition, home, file.placeOf([...path, name]), reader);
+        const program = await (0,server/* readServer */.W)(definition, home, file.placeOf([...path, name]), reader);
         const tools = (0,model_tools/* wholeServer */.pb)(plugin ? `plugin_${plugin}_${name}` : name);
         return { ...program, kind: 'server', name, tools };
     }));
@@ -66059,6 +64200,8 @@ function readSandbox(settings) {
     };
 }
 
+// EXTERNAL MODULE: ./src/util/source-file.ts
+var source_file = __nccwpck_require__(198);
 // EXTERNAL MODULE: ./src/hosts/claude/frontmatter/frontmatter.ts + 2 modules
 var frontmatter_frontmatter = __nccwpck_require__(926);
 ;// CONCATENATED MODULE: ./src/hosts/claude/skills.ts
@@ -66076,8 +64219,12 @@ var frontmatter_frontmatter = __nccwpck_require__(926);
 
 
 const SHELL_LINE = /(?<=^|\s)!`([^`]+)`|```!([^]*?)```/g;
-// Most skills are prose alone, and need no parsing. A backslash could spell any of these keys.
-const POWERFUL_KEY = /allowed-tools|hooks|context|\\/;
+// Most skills are prose alone, and need no parsing. A backslash could spell any of these words.
+// What a skill approves and the hooks that it brings bear on no agent until they change.
+const SIGNS_OF_POWER = {
+    all: /allowed-tools|hooks|fork|\\/,
+    guards: /fork|\\/,
+};
 const NO_POWERS = { preapproved: [], withheld: [], shellLines: [], hooks: [] };
 async function readSkillFiles({ skillPaths, commandPaths, workflowPaths = [] }, files) {
     const read = async (start, pattern, extension = '.md') => {
@@ -66116,7 +64263,8 @@ async function readSkill(file, projectHome, runsShellLines, reader) {
         };
     }
     const hasLines = runsShellLines && (text.includes('!`') || text.includes('```!'));
-    if (!hasLines && !POWERFUL_KEY.test(text.slice(0, Math.max(0, text.indexOf('---', 5))))) {
+    const head = text.slice(0, Math.max(0, text.indexOf('---', 5)));
+    if (!hasLines && !SIGNS_OF_POWER[reader.scope].test(head)) {
         return { name, path, file, ...NO_POWERS };
     }
     const parsed = {
@@ -66186,7 +64334,7 @@ async function readSkills(skillFiles, home, settings, reader) {
 }
 /** Our guard is in doubt wherever it runs under settings that could defeat it. */
 function underSettings(hooks, { env }) {
-    return hooks.map((hook) => hook.ownGuard && !hook.doubt ? { ...hook, doubt: (0,hook_conduct/* doubtFromSettings */.M)(env) } : hook);
+    return hooks.map((hook) => hook.ownGuard && !hook.doubt ? { ...hook, doubt: (0,hook_conduct/* doubtFromSettings */.Md)(env) } : hook);
 }
 function withChangeKey(project, files) {
     const hookKeys = project.hooks.map((hook) => {
@@ -66298,6 +64446,7 @@ async function buildProject({ id, folder, settings, mcp }, skillFiles, plugins, 
 
 
 
+
 const KEYS_THAT_RUN = ['hooks', 'skills', 'mcpServers', 'observer', 'initialPrompt'];
 function mayHaveCommands({ frontmatter, name, project }, skills) {
     return (KEYS_THAT_RUN.some((key) => frontmatter.fields.has(key)) ||
@@ -66307,7 +64456,7 @@ function readInlineServers(agent, reader) {
     const inline = serversIn(field_values_valueOf(agent, 'mcpServers')).filter(([, definition]) => definition !== undefined);
     return Promise.all(inline.map(async ([name, definition]) => {
         const place = placeOf(agent, 'mcpServers', (0,collections/* stringsIn */.QQ)((0,collections/* valueAt */.fK)(definition, ['command']))[0] ?? name);
-        const program = await (0,programs/* readServer */.Wb)(definition, agent.project.home, place, reader);
+        const program = await (0,server/* readServer */.W)(definition, agent.project.home, place, reader);
         return {
             ...program,
             kind: 'server',
@@ -66327,25 +64476,22 @@ function observers(agent) {
 function skillsOf(agent, index) {
     const { project } = agent;
     const linesOf = (name, skills) => skills.flatMap(({ shellLines }) => shellLines.filter((line) => !(0,model_project/* isReadingLine */.J)(line)).map((line) => ({ ...line, name })));
-    const preloads = (0,claude_tools/* splitList */.ry)(field_values_valueOf(agent, 'skills')).map((name) => ({
-        name,
-        found: index.named(name, project),
-    }));
+    const preloads = (0,claude_tools/* splitList */.ry)(field_values_valueOf(agent, 'skills'));
     const called = isMainAgent(agent)
         ? /^\s*\/(\S+)/.exec((0,collections/* stringsIn */.QQ)(field_values_valueOf(agent, 'initialPrompt')).join())?.[1]
         : undefined;
     const running = (0,collections/* unique */.Am)([
         ...index.forkingInto(agent.name, project),
-        ...(called ? index.named(called, project) : []),
+        ...(called ? index.powerfulNamed(called, project) : []),
     ]);
     const commands = [
-        ...preloads.flatMap(({ name, found }) => linesOf(name, found.filter((skill) => index.isPreloadable(skill)))),
+        ...preloads.flatMap((name) => linesOf(name, index.powerfulNamed(name, project).filter((skill) => index.isPreloadable(skill)))),
         ...running.flatMap((skill) => linesOf(skill.name, [skill])),
     ];
     return {
         commands: project.settings.placeIf('disableSkillShellExecution', true) ? [] : commands,
         preapproved: running.flatMap(({ preapproved }) => preapproved),
-        missingSkills: preloads.filter(({ found }) => found.length === 0).map(({ name }) => name),
+        missingSkills: preloads.filter((name) => !index.has(name, project)),
     };
 }
 async function withCommands(agent, index, reader) {
@@ -66402,16 +64548,16 @@ function findFolders(tree) {
 
 
 
-const BUILT_INS = catalog/* BUILT_IN_AGENTS */.mF.map(normalizeName);
+const BUILT_INS = catalog/* BUILT_IN_AGENTS */.mF.map(names/* normalizeName */.Pc);
 /** A skill that forks into an agent which does not exist runs with every tool, and nothing says so. */
 function lintForks(projects, agents) {
     const forks = projects.flatMap((project) => project.skills.flatMap(({ path, runsAs }) => (runsAs ? { project, path, ...runsAs } : [])));
-    const index = new AgentIndex(forks.length > 0 ? agents : []);
+    const index = new names/* AgentIndex */.yb(forks.length > 0 ? agents : []);
     // A name with a colon is a plugin's, which may be installed from elsewhere.
     return forks
         .filter(({ project, value }) => !index.namedIn(project, value) &&
         !value.includes(':') &&
-        !BUILT_INS.includes(normalizeName(value)))
+        !BUILT_INS.includes((0,names/* normalizeName */.Pc)(value)))
         .map(({ path, value, place }) => ({
         rule: 'invalid-value',
         agent: path,
@@ -66545,6 +64691,8 @@ function lintSettings({ settings, mcp, ignoredFiles }) {
     return [...ignored, ...(mcp ? lintServerFile(mcp) : []), ...rules];
 }
 
+// EXTERNAL MODULE: ./src/util/yaml.ts + 1 modules
+var yaml = __nccwpck_require__(3309);
 ;// CONCATENATED MODULE: ./src/hosts/claude/agent-file.ts
 // Whether Claude Code loads a file as an agent, and under what name.
 
@@ -66606,7 +64754,7 @@ async function readAgentFiles(paths, files) {
 function loadAgents(files, project, plugin, reader) {
     const agents = [];
     const skipped = [];
-    const cache = new Map();
+    const cache = new DefinitionCache();
     const load = (file) => {
         const { path, entry, text } = file;
         const source = new source_file/* SourceFile */.s(entry.path, text ?? '');
@@ -66651,33 +64799,63 @@ var claude_reader = __nccwpck_require__(4259);
 
 
 
-/** Finds the skills that run on an agent's behalf. */
+function isVisibleIn({ chain }, { project }) {
+    return project.plugin !== undefined || project.folder === '' || chain.includes(project.id);
+}
+/** Its path, and each end of that. */
+function pathNamesOf({ name }) {
+    const parts = name.split(':');
+    return parts.map((_, from) => parts.slice(from).join(':'));
+}
+/** Looks skills up by the names that `namesOf` gives them, which are worked out at the first call. */
+function finder(skills, namesOf) {
+    const aliasesOf = (homed) => {
+        const { plugin } = homed.project;
+        return (0,collections/* unique */.Am)(namesOf(homed.skill))
+            .flatMap((name) => (plugin ? [name, `${plugin}:${name}`] : name))
+            .map((alias) => ({ homed, alias }));
+    };
+    let byName;
+    return (name, project) => {
+        byName ??= (0,collections/* groupBy */.$z)(skills.flatMap(aliasesOf), ({ alias }) => alias);
+        return (byName.get(name) ?? [])
+            .filter(({ homed }) => isVisibleIn(project, homed))
+            .map(({ homed }) => homed.skill);
+    };
+}
+/** Finds the skills that run on an agent's behalf. Most skills are prose alone, and those are parsed last. */
 class SkillIndex {
-    skills;
     reader;
-    byName;
+    /** The skills of a name that run or approve something. All count: which one wins is not settled. */
+    powerfulNamed;
+    byPath;
+    byAnyName;
     byAgent;
     constructor(skills, reader) {
-        this.skills = skills;
         this.reader = reader;
+        const namesOf = (skill) => [
+            ...pathNamesOf(skill),
+            ...(0,collections/* stringsIn */.QQ)(this.valueIn(skill, 'name')),
+        ];
+        const powerful = skills.filter(({ skill }) => skill.shellLines.length + skill.preapproved.length > 0);
+        this.powerfulNamed = finder(powerful, namesOf);
+        this.byPath = finder(skills, pathNamesOf);
+        this.byAnyName = finder(skills, namesOf);
         const forked = skills.filter(({ skill }) => skill.runsAs);
-        this.byAgent = (0,collections/* groupBy */.$z)(forked, ({ skill }) => normalizeName(skill.runsAs?.value ?? ''));
+        this.byAgent = (0,collections/* groupBy */.$z)(forked, ({ skill }) => (0,names/* normalizeName */.Pc)(skill.runsAs?.value ?? ''));
     }
-    /** Where several answer to a name, all of them count: which one wins is not settled. */
-    named(name, { chain }) {
-        this.byName ??= (0,collections/* groupBy */.$z)(this.skills.flatMap((homed) => this.namesOf(homed).map((alias) => ({ ...homed, alias }))), ({ alias }) => alias);
-        const isVisible = ({ project: { id, plugin, folder } }) => plugin !== undefined || folder === '' || chain.includes(id);
-        return (this.byName.get(name) ?? []).filter(isVisible).map(({ skill }) => skill);
+    has(name, project) {
+        return this.byPath(name, project).length > 0 || this.byAnyName(name, project).length > 0;
     }
-    isPreloadable({ file }) {
-        return (frontmatterOfSkill(file, this.reader).fields.get('disable-model-invocation')?.value !== true);
+    isPreloadable(skill) {
+        return this.valueIn(skill, 'disable-model-invocation') !== true;
     }
     /** The skills that fork into an agent. Within its plugin, the prefix can be left out. */
     forkingInto(name, { id, plugin, chain }) {
         if (this.byAgent.size === 0) {
             return [];
         }
-        const naming = (written) => this.byAgent.get(normalizeName(written)) ?? [];
+        const naming = (written) => this.byAgent.get((0,names/* normalizeName */.Pc)(written)) ?? [];
         const found = plugin
             ? [
                 ...naming(name),
@@ -66686,11 +64864,8 @@ class SkillIndex {
             : naming(name).filter(({ project }) => project.chain.includes(id) || chain.includes(project.id));
         return found.map(({ skill }) => skill);
     }
-    namesOf({ skill, project: { plugin } }) {
-        const parts = skill.name.split(':');
-        const declared = (0,collections/* stringsIn */.QQ)(frontmatterOfSkill(skill.file, this.reader).fields.get('name')?.value);
-        const own = [...new Set([...parts.map((_, from) => parts.slice(from).join(':')), ...declared])];
-        return plugin ? own.flatMap((name) => [name, `${plugin}:${name}`]) : own;
+    valueIn({ file }, key) {
+        return frontmatterOfSkill(file, this.reader).fields.get(key)?.value;
     }
 }
 
@@ -66742,7 +64917,7 @@ async function loadHomes(folders, pluginFolders, reader) {
         orRefuse((0,tree_tree/* joinPath */.uJ)(folder, '.claude'), readFolderParts(folder, files)),
     ]));
     const root = Promise.resolve(partsByFolder.get('')).then((parts) => parts?.settings ?? new Settings([]));
-    const plugins = (0,find_plugins/* findPlugins */.U)(pluginFolders, files).then((found) => present(found.map((plugin) => orRefuse(plugin.id, loadPlugin(plugin, root, reader)))));
+    const plugins = (0,find_plugins/* findPlugins */.UC)(pluginFolders, files).then((found) => present(found.map((plugin) => orRefuse(plugin.id, loadPlugin(plugin, root, reader)))));
     const finder = plugins.then(pluginFinder);
     const projects = folders.map(async (folder) => {
         const home = (0,tree_tree/* joinPath */.uJ)(folder, '.claude');
@@ -66775,8 +64950,8 @@ async function completeAgents(defined, homes, reader) {
     return defined.map((agent) => completed.get(agent) ?? agent);
 }
 /** Everything that Claude Code would load from one revision, and what it would not. */
-async function loadClaude(files, cache) {
-    const reader = new claude_reader/* Reader */.m(files, cache);
+async function loadClaude(files, cache, scope) {
+    const reader = new claude_reader/* Reader */.m(files, cache, scope);
     const { projects: folders, plugins, nearMisses } = findFolders(files.tree);
     const [homes, misplaced] = await Promise.all([
         loadHomes(folders, plugins, reader),
@@ -66801,20 +64976,24 @@ async function loadClaude(files, cache) {
     };
 }
 
+// EXTERNAL MODULE: ./src/tree/links.ts
+var links = __nccwpck_require__(9421);
 ;// CONCATENATED MODULE: ./src/hosts/detect.ts
 
 
 
-// A path that ends at one of the folders is a link or a submodule, and may hold agents.
+// A path that ends at one of the folders is a link or a submodule too.
 const SIGNS = [
-    { host: 'copilot', path: /(^|\/)\.github\/agents(\/.*\.md|\/[^.]*)?$/i },
-    { host: 'opencode', path: /(^|\/)\.opencode(\/(agent|mode)s?(\/.*)?)?$/i },
+    { host: 'copilot', path: /(^|\/)\.github\/agents(\/.*\.md)?$/is },
+    { host: 'copilot', path: /(^|\/)\.github\/agents\//i, isForFolders: true },
+    { host: 'opencode', path: /(^|\/)\.opencode(\/(agent|mode)s?(\/.*)?)?$/is },
     {
         host: 'opencode',
         path: /(^|\/)opencode\.jsonc?$/i,
         content: /"(agents?|mode)"|\\u|\{(env|file):[^}]*\}[^"]*"\s*:/,
     },
-    { host: 'codex', path: /(^|\/)\.codex(\/agents(\/.*\.toml|\/[^.]*)?)?$/i },
+    { host: 'codex', path: /(^|\/)\.codex(\/agents(\/.*\.toml)?)?$/is },
+    { host: 'codex', path: /(^|\/)\.codex\/agents\//i, isForFolders: true },
     {
         host: 'codex',
         path: /(^|\/)\.codex\/config\.toml$/i,
@@ -66824,10 +65003,10 @@ const SIGNS = [
 const ANY_SIGN = /\.github\/agents|opencode|\.codex/i;
 async function hostsIn(tree) {
     const paths = (0,tree_tree/* findPaths */.EQ)(tree, (path) => ANY_SIGN.test(path));
-    const shows = async ({ path, content }) => {
+    const shows = async ({ path, content, isForFolders }) => {
         const matching = paths.filter((one) => path.test(one));
         if (!content) {
-            return matching.length > 0;
+            return matching.some((one) => !isForFolders || !(0,tree_tree/* isRegularFile */.Ze)(tree.entry(one)));
         }
         const files = await Promise.all(matching.map((one) => (0,links/* readPath */.G7)(tree, one)));
         return files.some((file) => file && (file.kind !== 'file' || file.text === null || content.test(file.text)));
@@ -66852,8 +65031,8 @@ class LoadCache {
     }
 }
 
-// EXTERNAL MODULE: ./src/tree/attributes.ts
-var attributes = __nccwpck_require__(3303);
+// EXTERNAL MODULE: ./src/tree/attributes.ts + 2 modules
+var attributes = __nccwpck_require__(5498);
 ;// CONCATENATED MODULE: ./src/tree/checkout.ts
 // The ways in which a checkout can hold something other than the blob that was judged.
 
@@ -66930,7 +65109,13 @@ class RevisionFiles {
     }
     async read(path) {
         this.judgedPaths.add(path);
-        const file = await (0,links/* readPath */.G7)(this.tree, path);
+        const [file, real] = await Promise.all([
+            (0,links/* readPath */.G7)(this.tree, path),
+            (0,links/* resolvePath */.o1)(this.tree, path),
+        ]);
+        if (real.kind === 'file' || real.kind === 'folder') {
+            this.judgedPaths.add(real.kind === 'file' ? real.entry.path : real.path);
+        }
         if (file?.kind === 'outside') {
             this.noteOutside(file.via.path, file);
         }
@@ -66939,7 +65124,8 @@ class RevisionFiles {
     /** The wanted files at or below a path. With more than `most`, none is read and the path is refused. */
     async readBelow(start, wanted, { isSkill = false, most = Infinity } = {}) {
         this.judgedPaths.add(start);
-        const { files, externalPaths } = await (0,links/* walk */.GG)(this.tree, start, wanted);
+        const { files, externalPaths, folders } = await (0,links/* walk */.GG)(this.tree, start, wanted);
+        folders.forEach((folder) => this.judgedPaths.add(folder));
         for (const external of externalPaths) {
             this.noteOutside(external.path, external, isSkill);
         }
@@ -67030,9 +65216,9 @@ class RevisionFiles {
 
 /** A team that uses only Claude Code never loads these. */
 const OTHER_HOSTS = [
-    ['copilot', () => __nccwpck_require__.e(/* import() */ 273).then(__nccwpck_require__.bind(__nccwpck_require__, 5273))],
-    ['opencode', () => __nccwpck_require__.e(/* import() */ 4).then(__nccwpck_require__.bind(__nccwpck_require__, 8004))],
-    ['codex', () => Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(480)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7480))],
+    ['copilot', () => Promise.all(/* import() */[__nccwpck_require__.e(547), __nccwpck_require__.e(273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5273))],
+    ['opencode', () => Promise.all(/* import() */[__nccwpck_require__.e(547), __nccwpck_require__.e(4)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8004))],
+    ['codex', () => Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(300)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4300))],
 ];
 async function loadOthers(ids, files, cache) {
     const loading = OTHER_HOSTS.filter(([id]) => ids.includes(id)).map(async ([, importHost]) => {
@@ -67042,14 +65228,14 @@ async function loadOthers(ids, files, cache) {
     return Promise.all(loading);
 }
 /** What the hosts would make of one revision. Claude Code's files are read while the policy that names the hosts is. */
-async function loadSnapshot(tree, hostIds = detectHosts([tree]), cache = new LoadCache()) {
+async function loadSnapshot(tree, hostIds = detectHosts([tree]), cache = new LoadCache(), scope = 'all') {
     const files = new RevisionFiles(tree);
     const [claude, others] = await Promise.all([
-        loadClaude(files, cache),
+        loadClaude(files, cache, scope),
         Promise.resolve(hostIds).then((ids) => loadOthers(ids, files, cache)),
     ]);
     const hosts = [CLAUDE, ...others.map(({ host }) => host)];
-    return { tree, hosts, ...(0,model_snapshot/* joinLoaded */.s)([claude, ...others]), ...(await files.account()) };
+    return { tree, hosts, ...(0,model_snapshot/* joinLoaded */.sl)([claude, ...others]), ...(await files.account()) };
 }
 
 ;// CONCATENATED MODULE: ./src/fix/apply-edit.ts
@@ -67222,9 +65408,12 @@ function diffRules(before, after, classOf) {
     ];
 }
 function diffCallRules(before, after, classOf) {
-    return before && after
-        ? (0,call_rules/* loosenedCalls */.D)(before, after.filter(({ tool }) => classOf(tool) !== 'read')).map((calls) => ({ kind: 'calls-loosened', ...calls }))
-        : [];
+    // Being let to read is no widening, but losing a rule that kept some files from being read is.
+    const counts = ({ tool, overruled }) => classOf(tool) !== 'read' ||
+        overruled.some(({ written, pattern }) => written && pattern !== '*');
+    return (before && after ? (0,call_rules/* loosenedCalls */.D)(before, after) : [])
+        .filter(counts)
+        .map((calls) => ({ kind: 'calls-loosened', ...calls }));
 }
 function diffProjectHooks(before, after) {
     const { added, loosened } = diffHooks(before, after);
@@ -67376,13 +65565,13 @@ class AgentContexts {
     constructor(index) {
         this.index = index;
     }
-    of(agent, snapshot, { before, displaced, inLoaders = [] } = {}) {
+    of(agent, snapshot, { before, displaced, fromOutside = [] } = {}) {
         const { index } = this;
         const roles = index.rolesOf(agent);
-        const host = (0,model_snapshot/* hostOf */.w)(snapshot, agent.project.host);
+        const host = (0,model_snapshot/* hostOf */.w4)(snapshot, agent.project.host);
         const earlier = before || displaced ? [before, displaced].filter((other) => other !== undefined) : undefined;
         const terms = index.termsFor(roles, earlier && (0,collections/* unique */.Am)(earlier.flatMap((other) => index.rolesOf(other))));
-        const widened = (earlier ?? []).map((from) => this.widenedFrom(from, agent, terms, from === before, inLoaders));
+        const widened = (earlier ?? []).map((from) => this.widenedFrom(from, agent, terms, from === before, fromOutside));
         const { everyRole, constraints, trust } = terms;
         return { agent, host, index, roles, everyRole, constraints, trust, before, displaced, widened };
     }
@@ -67394,7 +65583,7 @@ class AgentContexts {
             return { all, reaching: all.filter(mayReachAgents) };
         });
     }
-    widenedFrom(from, agent, { roles, constraints, trust }, isItself, inLoaders) {
+    widenedFrom(from, agent, { roles, constraints, trust }, isItself, fromOutside) {
         const { policy } = this.index;
         const blocks = (role) => (policy.roles[role]?.widening ?? policy.defaults.widening) === 'block';
         const widenings = diffAgents({
@@ -67405,7 +65594,7 @@ class AgentContexts {
             leftRoles: isItself
                 ? this.index.rolesOf(from).filter((role) => !roles.includes(role) && blocks(role))
                 : [],
-            inProject: [...this.diffProjects(from.project, agent.project).reaching, ...inLoaders],
+            inProject: [...this.diffProjects(from.project, agent.project).reaching, ...fromOutside],
         });
         return { from, widenings };
     }
@@ -67460,7 +65649,7 @@ function judgedPart(whole, { ignore = [], hosts }) {
         refused: whole.refused.filter(isJudged),
     };
     const ignored = ignore.length > 0 ? agents.filter((agent) => !isJudged(agent)) : [];
-    return { snapshot, agents: new AgentIndex(snapshot.agents), ignored };
+    return { snapshot, agents: new names/* AgentIndex */.yb(snapshot.agents), ignored };
 }
 function assertComplete({ refused: [first] }) {
     if (first) {
@@ -68397,7 +66586,439 @@ function renderChanges(changes, budget) {
         .join('\n\n');
 }
 
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
+var browser = __nccwpck_require__(6348);
+;// CONCATENATED MODULE: ./src/policy/schema.ts
+
+
+
+
+
+
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the policy's types are inferred from these schemas */
+// Each message continues a sentence that starts with the key's name.
+function map(entries) {
+    return dist/* strictObject */.rej(entries, ({ expected, input }) => {
+        if (expected === 'Object') {
+            return 'must be a map of keys and values';
+        }
+        if (expected !== 'never') {
+            return 'is missing';
+        }
+        return `is not a known key. Did you mean ${(0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(String(input), Object.keys(entries)) ?? '')}?`;
+    });
+}
+function oneOf(options) {
+    return dist/* picklist */.KIO(options, ({ input }) => {
+        const choices = options.length > 8 ? 'a rule id' : (0,util_text/* listOf */.c3)(options.map(util_text/* inlineCode */.ti), 'or');
+        const guess = typeof input === 'string'
+            ? `, not ${(0,util_text/* inlineCode */.ti)(input)}. Did you mean ${(0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(input, options) ?? '')}?`
+            : '';
+        return `must be ${choices}${guess}`;
+    });
+}
+function list(item) {
+    return dist/* array */.YOg(item, 'must be a list, such as `[a, b]`');
+}
+function key(schema, description) {
+    return dist/* optional */.lqM(dist/* pipe */.FsL(schema, dist/* description */.h_(description)));
+}
+const schema_text = dist/* pipe */.FsL(dist/* string */.YjP('must be text'), dist/* regex */.yGV(/\S/, 'must not be empty'));
+const schema_short = dist/* check */.z6Y((glob) => glob.length <= input_caps/* MAX_GLOB_LENGTH */.v7, `is longer than the limit of ${(0,util_text/* formatNumber */.ZV)(input_caps/* MAX_GLOB_LENGTH */.v7)} characters`);
+const texts = list(dist/* pipe */.FsL(schema_text, schema_short));
+const COUNT = 'must be a whole number above 0';
+const positive = dist/* pipe */.FsL(dist/* number */.aig(COUNT), dist/* integer */.ndf(COUNT), dist/* minValue */.Wwf(1, COUNT));
+const tool = dist/* pipe */.FsL(dist/* string */.YjP('must be text'), dist/* regex */.yGV(/^[^\s,(]+$/, 'must be one tool name or glob, without a specifier'), schema_short);
+const tools = list(tool);
+const DATE = 'must be a date, such as 2027-06-30';
+const isRealDate = (day) => new Date(day).toJSON()?.startsWith(day) === true;
+const APPROVER = 'must be `"@user"`, `"@org/team"`, `write`, `maintain` or `admin`';
+const approvers = list(dist/* pipe */.FsL(dist/* string */.YjP(APPROVER), dist/* regex */.yGV(/^(write|maintain|admin|@[\w-]+(\/[\w.-]+)?)$/, APPROVER)));
+const schema_modes = list(oneOf([...modes/* PERMISSION_MODE_RANKS */.OM.keys()]));
+const bashLevel = oneOf(['allow', 'guarded', 'deny']);
+const bashList = dist/* pipe */.FsL(list(dist/* pipe */.FsL(schema_text, dist/* check */.z6Y((entry) => !entry.startsWith('Bash('), 'takes the command alone, such as `npm test`, without `Bash(...)`'))), dist/* minLength */.BpQ(1, 'must list a command. For none, write `deny`'));
+const constraintEntries = {
+    models: key(texts, 'Allowed models: families, ids or globs. An agent with no model line uses `inherit`.'),
+    bash: key(dist/* union */.KCZ([bashLevel, bashList], ({ input, issues }) => issues?.at(Array.isArray(input) ? -1 : 0)?.message ??
+        'must be `allow`, `guarded`, `deny` or a list'), 'Whether an agent may hold tools that run commands, or the only commands that they may run: `read`, `github-read` and patterns such as `npm test *`.'),
+    guards: key(texts, 'The hook scripts that the team has read and trusts as guards.'),
+    readOnly: key(dist/* boolean */.zMY('must be `true` or `false`'), 'No writing, delegating or MCP calls. Implies `bash: deny` unless `bash` is set beside it.'),
+    allowTools: key(tools, 'If set, the only tools or classes of tools that an agent may hold.'),
+    denyTools: key(tools, 'Tools or classes of tools that an agent may not hold.'),
+    denyTogether: key(list(dist/* pipe */.FsL(dist/* array */.YOg(tool, 'must be a list of lists, such as `[[network, execute]]`'), dist/* minLength */.BpQ(2, 'must name at least two tools or classes in each list'))), 'No agent may hold all the tools or classes of one inner list.'),
+    mcpServers: key(texts, 'If set, the only MCP servers whose tools an agent may hold.'),
+    permissionModes: key(schema_modes, 'Allowed permission modes. An unset mode is `default`.'),
+    maxTurns: key(positive, 'An agent must set `maxTurns`, to this or less.'),
+    maxDescriptionChars: key(positive, 'The longest description of one agent.'),
+    widening: key(oneOf(['allow', 'warn', 'keep-read-only', 'block']), 'What happens when a change lets an existing agent do more. `keep-read-only` blocks when an agent that could only read no longer is so, and warns otherwise.'),
+};
+const role = map({
+    names: key(texts, 'Globs for the names of the agents in this role.'),
+    paths: key(texts, 'Globs for the paths of the agents in this role.'),
+    approvers: key(approvers, "Who signs off for this role's agents, in place of the policy's `approvers`."),
+    ...constraintEntries,
+});
+const project = map({
+    widening: key(oneOf(['allow', 'warn', 'block']), 'What happens when a change to settings, skills, commands or servers lets more happen unasked.'),
+    permissionModes: key(schema_modes, 'Allowed values of `permissions.defaultMode`.'),
+    mcpServers: key(texts, 'If set, the only MCP servers that the project may define.'),
+});
+const exception = map({
+    agent: dist/* pipe */.FsL(schema_text, schema_short, dist/* description */.h_("The agent's name, or a glob.")),
+    rules: dist/* pipe */.FsL(list(oneOf(RULE_IDS)), dist/* minLength */.BpQ(1, 'must name a rule'), dist/* description */.h_('The rules that are excused.')),
+    tools: key(tools, 'If set, only findings about these tools are excused.'),
+    reason: dist/* pipe */.FsL(schema_text, dist/* description */.h_('Why this is acceptable.')),
+    expires: key(dist/* pipe */.FsL(dist/* string */.YjP(DATE), dist/* isoDate */._$n(DATE), dist/* check */.z6Y(isRealDate, DATE)), 'The last day on which it holds, in UTC.'),
+});
+const severity = dist/* optional */.lqM(oneOf(['error', 'warning', 'off']));
+const severities = map(Object.fromEntries(RULE_IDS.map((id) => [id, severity])));
+const policyFileSchema = map({
+    version: dist/* pipe */.FsL(dist/* literal */.euz(1, 'must be 1'), dist/* description */.h_('The version of this format.')),
+    extends: key(dist/* union */.KCZ([schema_text, texts], 'must be a name or a list of names'), 'What this policy builds on: `recommended` (the default), `strict`, `none`, `./file.yml` or `owner/repo/file.yml@ref`.'),
+    defaults: key(map(constraintEntries), 'What every agent must meet.'),
+    project: key(project, 'What the settings, skills and servers that agents run under must meet.'),
+    hosts: key(dist/* pipe */.FsL(list(oneOf(model_project/* HOST_IDS */.sI)), dist/* minLength */.BpQ(1, 'must name a host')), 'The programs whose agents are judged. By default Claude Code, and each one whose own agent files are there.'),
+    roles: key(dist/* record */.g1P(dist/* string */.YjP(), role, 'must be a map of roles'), "Groups of agents. A role's key replaces the same key of `defaults`."),
+    maxDescriptionTokens: key(positive, 'The budget for all descriptions that load together.'),
+    requiredAgents: key(texts, 'Agents that must exist and load.'),
+    readTools: key(tools, 'Tools that the team vouches only read. Also teaches new tool names.'),
+    ignore: key(texts, 'Globs for paths that are not judged.'),
+    approvers: key(approvers, 'Who can sign off: `"@user"`, `"@org/team"`, or a least permission (`write`, `maintain`, `admin`).'),
+    authorCanSignOff: key(dist/* boolean */.zMY('must be `true` or `false`'), 'For a sole maintainer: an approver may sign off their own pull request.'),
+    needsException: key(list(oneOf(RULE_IDS)), 'The rules whose findings a sign-off does not lift. They take an entry in `exceptions`.'),
+    exceptions: key(list(exception), 'Findings that are excused, each with its reason.'),
+    rules: key(severities, "Changes a rule's severity, or turns it off."),
+});
+
+;// CONCATENATED MODULE: ./src/policy/parse.ts
+
+
+
+
+
+
+
+
+/** The policy is wrong, which a pull request can repair. One that cannot be reached is a plain CheckError. */
+class PolicyError extends errors/* CheckError */.tl {
+    place;
+    reason;
+    isRemote;
+    constructor(place, reason, 
+    /** The reason may quote a file of another repository. */
+    isRemote = false) {
+        super(`${place.path}:${place.line}:${place.column ?? 1}: ${reason}`);
+        this.place = place;
+        this.reason = reason;
+        this.isRemote = isRemote;
+    }
+}
+const MAP_SECTIONS = ['defaults', 'project', 'roles', 'rules'];
+function offsetOf({ document }, path, atValue) {
+    let node = document.contents;
+    let offset = 0;
+    for (const step of path) {
+        const pair = (0,browser/* isMap */.jh)(node)
+            ? node.items.find(({ key }) => (0,browser/* isScalar */.jn)(key) && String(key.value) === step)
+            : undefined;
+        node = pair?.value ?? ((0,browser/* isSeq */.oP)(node) ? node.items[Number(step)] : undefined);
+        const marked = pair && !(atValue && (0,browser/* isScalar */.jn)(node) && node.value !== null) ? pair.key : node;
+        if ((0,browser/* isNode */.Ll)(marked)) {
+            offset = marked.range?.[0] ?? offset;
+        }
+    }
+    return offset;
+}
+function parseStrictly(source) {
+    if ((0,util_text/* looksLikeUtf16 */.AQ)(source.text)) {
+        throw new PolicyError(source.line(1), 'The file is saved as UTF-16. Save it as UTF-8.');
+    }
+    try {
+        const parsed = (0,yaml/* parseYaml */.h)(source.text.replace(/\r(?!\n)/g, '\n'));
+        if ('offset' in parsed) {
+            const hint = /alias|anchor|@/i.test(parsed.message)
+                ? ' Put quotes around a value that starts with `*` or `@`.'
+                : '';
+            throw new PolicyError(source.atOffset(parsed.offset), `This is not valid YAML: ${parsed.message}.${hint}`);
+        }
+        const [repeat] = parsed.repeats;
+        if (repeat) {
+            throw new PolicyError(source.atOffset(repeat.start), `${(0,util_text/* inlineCode */.ti)(repeat.key)} is set twice. Keep one.`);
+        }
+        return parsed;
+    }
+    catch (error) {
+        throw error instanceof errors/* LimitError */.oC
+            ? new PolicyError(source.line(1), `The policy is refused: ${error.message}.`)
+            : error;
+    }
+}
+/** Reads one policy file. `text` is null when it is over the size limit. */
+function parsePolicy(label, text) {
+    const source = new source_file/* SourceFile */.s(label, (0,util_text/* withoutBom */.vA)(text ?? ''));
+    if (text === null) {
+        throw new PolicyError(source.line(1), 'The policy is larger than the limit of 1 MiB.');
+    }
+    const parsed = parseStrictly(source);
+    const { value } = parsed;
+    if (!(0,collections/* isRecord */.u4)(value)) {
+        throw new PolicyError(source.line(1), 'A policy is a map of keys that starts with `version: 1`.');
+    }
+    // A section whose keys are all commented out is empty, not wrong.
+    for (const section of [...MAP_SECTIONS, 'exceptions']) {
+        if (value[section] === null) {
+            delete value[section];
+        }
+    }
+    // The validator would take a list for a map with the keys 0, 1 and so on.
+    const listed = MAP_SECTIONS.find((section) => Array.isArray(value[section]));
+    if (listed) {
+        throw new PolicyError(source.atOffset(offsetOf(parsed, [listed], false)), `${(0,util_text/* inlineCode */.ti)(listed)} must be a map, not a list.`);
+    }
+    const result = (0,dist/* safeParse */.xLC)(policyFileSchema, value);
+    if (result.success) {
+        return {
+            content: result.output,
+            placeOf: (path) => source.atOffset(offsetOf(parsed, path, false)),
+        };
+    }
+    // A misspelled key also makes the right one missing; the misspelling is the better thing to point at.
+    const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
+    const path = (issue.path ?? []).map(({ key }) => key);
+    const name = path.filter((step) => typeof step === 'string').join('.');
+    const place = source.atOffset(offsetOf(parsed, path, issue.expected !== 'never'));
+    throw new PolicyError(place, `${(0,util_text/* inlineCode */.ti)(name)} ${issue.message}${issue.message.endsWith('?') ? '' : '.'}`);
+}
+
+;// CONCATENATED MODULE: ./src/policy/policy.ts
+
+const EMPTY_POLICY = {
+    defaults: {},
+    roles: {},
+    project: {},
+    approvers: ['maintain'],
+    needsException: ['read-only'],
+    exceptions: [],
+};
+function expandReadOnly(values) {
+    return values.readOnly ? { bash: 'deny', ...values } : values;
+}
+/** One file's own keys, with its shorthand spelled out before anything is merged. */
+function layerOf(file) {
+    const layer = { ...file, defaults: expandReadOnly(file.defaults ?? {}) };
+    delete layer.version;
+    delete layer.extends;
+    layer.roles = Object.fromEntries(Object.entries(file.roles ?? {}).map(([name, role]) => [name, expandReadOnly(role)]));
+    return layer;
+}
+/** Maps merge key by key. Lists and single values replace, except exceptions, which add up. */
+function mergeLayers(under, over) {
+    const roles = new Map(Object.entries(under.roles ?? {}));
+    for (const [name, role] of Object.entries(over.roles ?? {})) {
+        roles.set(name, { ...roles.get(name), ...role });
+    }
+    return {
+        ...under,
+        ...over,
+        defaults: { ...under.defaults, ...over.defaults },
+        project: { ...under.project, ...over.project },
+        roles: Object.fromEntries(roles),
+        rules: { ...under.rules, ...over.rules },
+        exceptions: (0,collections/* unique */.Am)([...(under.exceptions ?? []), ...(over.exceptions ?? [])]),
+    };
+}
+/**
+ * A preset lets reviewers run commands that read. Where the team's `defaults` allow no shell or make
+ * every agent read-only, that must not leave reviewers with more than everyone else.
+ */
+function withoutPresetShells(policy, isFromPreset) {
+    if (policy.defaults.bash !== 'deny' && !policy.defaults.readOnly) {
+        return policy;
+    }
+    const roles = Object.entries(policy.roles).map(([name, role]) => [
+        name,
+        Array.isArray(role.bash) && isFromPreset(role.bash) ? { ...role, bash: 'deny' } : role,
+    ]);
+    return { ...policy, roles: Object.fromEntries(roles) };
+}
+
+;// CONCATENATED MODULE: ./src/policy/presets.ts
+const PRESET_FILES = {
+    recommended: { "version": 1, "defaults": { "bash": "guarded", "permissionModes": ["default", "manual", "plan", "dontAsk", "acceptEdits", "auto"], "maxDescriptionChars": 1024, "widening": "keep-read-only" }, "project": { "widening": "warn" }, "roles": { "reviewer": { "names": ["reviewer", "*-reviewer", "reviewer-*", "*-reviewer-*", "*codereviewer", "review", "*-review", "review-agent", "*-review-agent", "code-review-*", "auditor", "*-auditor", "auditor-*", "audit", "*-audit", "critic", "*-critic", "critic-*", "reviewers", "*-reviewers", "reviews", "*-reviews", "auditors", "*-auditors", "audits", "*-audits", "critics", "*-critics"], "bash": ["read"], "readOnly": true, "widening": "block" } }, "maxDescriptionTokens": 15000 },
+    strict: { "version": 1, "extends": "recommended", "defaults": { "models": ["!(inherit)"], "maxDescriptionChars": 500, "widening": "block" }, "project": { "widening": "block" }, "roles": { "reviewer": { "bash": "deny" } }, "maxDescriptionTokens": 8000, "needsException": ["read-only", "bash-guard", "tool-policy", "mcp-servers", "permission-mode", "allowed-models", "max-turns", "description-length", "description-budget", "required-agent", "ignored-field", "ambiguous-frontmatter", "duplicate-name", "unknown-tool", "invalid-value", "ineffective-restriction", "shadowing", "claims-read-only"], "rules": { "bash-guard": "error", "ignored-field": "error", "misplaced-file": "error", "unknown-tool": "error", "invalid-value": "error", "ineffective-restriction": "error", "shadowing": "error", "agent-removed": "error", "claims-read-only": "error" } },
+    none: { "version": 1 },
+};
+
+;// CONCATENATED MODULE: ./src/policy/load.ts
+
+
+
+
+
+
+
+
+
+const PRESETS = Object.keys(PRESET_FILES);
+const MAX_POLICY_FILES = 100;
+function presetNamed(reference) {
+    return PRESETS.find((name) => name === reference);
+}
+function parseRemote(reference) {
+    const [, owner, repo, path, ref] = /^(\w[\w-]*)\/([\w.-]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
+    return owner && repo && path && ref ? { owner, repo, path, ref } : undefined;
+}
+function labelOf(location) {
+    if (location.kind === 'preset') {
+        return location.preset;
+    }
+    const { path, remote } = location;
+    return remote ? `${remote.owner}/${remote.repo}/${path}@${remote.ref}` : path;
+}
+function locate(reference, from, place) {
+    const preset = presetNamed(reference);
+    if (preset) {
+        return { kind: 'preset', preset };
+    }
+    if (/^\.\.?\//.test(reference) && from.kind === 'file') {
+        const path = external_node_path_.posix.join(external_node_path_.posix.dirname(from.path), reference);
+        if (!path.startsWith('../')) {
+            return { ...from, path };
+        }
+        throw new PolicyError(place, `${(0,util_text/* inlineCode */.ti)(reference)} is outside the repository.`);
+    }
+    const remote = parseRemote(reference);
+    if (remote) {
+        return { kind: 'file', path: remote.path, remote };
+    }
+    const guess = /\.ya?ml/.test(reference)
+        ? `\`./file.yml\` or \`owner/repo/file.yml@ref\``
+        : (0,util_text/* inlineCode */.ti)((0,util_text/* nearest */.pA)(reference, PRESETS) ?? '');
+    throw new PolicyError(place, `\`extends\` does not know ${(0,util_text/* inlineCode */.ti)(reference)}. Did you mean ${guess}?`);
+}
+function parseAt(location, text) {
+    try {
+        return parsePolicy(labelOf(location), text);
+    }
+    catch (error) {
+        throw error instanceof PolicyError && location.remote
+            ? new PolicyError(error.place, error.reason, true)
+            : error;
+    }
+}
+class PolicyLoader {
+    tree;
+    library;
+    /** The repository's own files, the root first. */
+    localFiles = [];
+    presets = [];
+    layers = new Map();
+    constructor(tree, library) {
+        this.tree = tree;
+        this.library = library;
+    }
+    async layer(location, chain, namedAt) {
+        const label = labelOf(location);
+        if (chain.includes(label)) {
+            throw new PolicyError(namedAt, `\`extends\` runs in a circle: ${[...chain, label].join(', ')}.`);
+        }
+        if (chain.length > input_caps/* MAX_EXTENDS_DEPTH */.B6 || this.layers.size > MAX_POLICY_FILES) {
+            const limits = `${input_caps/* MAX_EXTENDS_DEPTH */.B6} levels or ${MAX_POLICY_FILES} files`;
+            throw new PolicyError(namedAt, `\`extends\` goes past the limit of ${limits}.`);
+        }
+        return (0,collections/* getOrCreate */.Ic)(this.layers, label, () => this.resolve(location, [...chain, label], namedAt));
+    }
+    async resolve(location, chain, namedAt) {
+        const parsed = location.kind === 'preset'
+            ? { content: PRESET_FILES[location.preset], placeOf: () => namedAt }
+            : parseAt(location, await this.read(location, namedAt));
+        if (location.kind === 'preset') {
+            this.presets.push(parsed);
+        }
+        else if (!location.remote) {
+            this.localFiles.push(parsed);
+        }
+        const isRootFile = chain.length === 1 && location.kind === 'file';
+        let merged = {};
+        for (const [index, reference] of (0,collections/* stringsIn */.QQ)(parsed.content.extends ?? (isRootFile ? 'recommended' : [])).entries()) {
+            const place = parsed.placeOf(['extends', index]);
+            merged = mergeLayers(merged, await this.layer(locate(reference, location, place), chain, place));
+        }
+        return mergeLayers(merged, layerOf(parsed.content));
+    }
+    async read(location, namedAt) {
+        if (location.remote) {
+            return this.library.remote({ ...location.remote, path: location.path });
+        }
+        const file = await (0,links/* readPath */.G7)(this.tree, location.path);
+        if (file?.kind === 'file') {
+            return file.text;
+        }
+        throw new PolicyError(namedAt, `The policy file ${(0,util_text/* inlineCode */.ti)(location.path)} is not in the repository.`);
+    }
+}
+async function findRoot(tree) {
+    // A path counts if it is a link, or lies behind one, even when that leads nowhere: reading it then fails.
+    const github = await (0,links/* resolvePath */.o1)(tree, '.github');
+    if (github.kind === 'outside') {
+        throw new PolicyError({ path: github.via.path, line: 1 }, '`.github` leads out of the repository, so its policy cannot be read.');
+    }
+    const folder = github.kind === 'folder' ? github.path : '.github';
+    const [path, second] = POLICY_PATHS.filter((candidate) => tree.entry(candidate.replace('.github', () => folder).replace(/^\//, '')));
+    if (second) {
+        throw new PolicyError({ path: second, line: 1 }, `${(0,util_text/* inlineCode */.ti)(POLICY_PATH)} exists too. Keep one of the two.`);
+    }
+    if (path) {
+        return { kind: 'file', path };
+    }
+    // Falling back to the default here would drop the team's limits without a word.
+    const misnamed = tree
+        .list(folder)
+        .find((file) => /^\.?sub[-_ ]?agents?[-_. ]?polic(y|ies)\.ya?ml(\.txt)?$/i.test(file.slice(folder.length + 1)));
+    if (misnamed) {
+        throw new PolicyError({ path: misnamed, line: 1 }, `This file is not read. Rename it to ${(0,util_text/* inlineCode */.ti)(POLICY_PATH)}.`);
+    }
+    return { kind: 'preset', preset: 'recommended' };
+}
+function assertRolesHaveMembers({ policy, placeOf, label }) {
+    const isEmpty = (name) => !policy.roles[name]?.names && !policy.roles[name]?.paths;
+    const names = Object.keys(policy.roles);
+    const empty = names.find(isEmpty);
+    if (empty === undefined) {
+        return;
+    }
+    const similar = (0,util_text/* nearest */.pA)(empty, names.filter((name) => !isEmpty(name)), 2);
+    const hint = similar ? ` Did you mean ${(0,util_text/* inlineCode */.ti)(similar)}?` : '';
+    const place = placeOf(['roles', empty]) ?? { path: label, line: 1 };
+    throw new PolicyError(place, `The role ${(0,util_text/* inlineCode */.ti)(empty)} needs \`names\` or \`paths\`.${hint}`);
+}
+/** Loads a revision's policy. `reference` names a preset, a path or a remote file to use instead of the usual one. */
+async function loadPolicy(tree, library, reference) {
+    const preset = presetNamed(reference);
+    const remote = parseRemote(reference ?? '');
+    const named = reference
+        ? { kind: 'file', path: remote?.path ?? external_node_path_.posix.normalize(reference), remote }
+        : undefined;
+    const root = preset ? { kind: 'preset', preset } : (named ?? (await findRoot(tree)));
+    const label = labelOf(root);
+    const loader = new PolicyLoader(tree, library);
+    const merged = mergeLayers(EMPTY_POLICY, await loader.layer(root, [], { path: label, line: 1 }));
+    const { localFiles, presets } = loader;
+    const fileSetting = (path) => localFiles.find(({ content }) => (0,collections/* valueAt */.fK)(content, path) !== undefined);
+    const loaded = {
+        policy: withoutPresetShells(merged, (bash) => presets.some(({ content }) => content.roles?.reviewer?.bash === bash)),
+        label,
+        placeOf: (path) => (fileSetting(path) ?? localFiles[0])?.placeOf(path),
+        setsItself: (path) => fileSetting(path) !== undefined,
+    };
+    assertRolesHaveMembers(loaded);
+    return loaded;
+}
+
 ;// CONCATENATED MODULE: ./src/report/exceptions.ts
+
 
 
 
@@ -69818,6 +68439,48 @@ function markFileDebt(findings, debt) {
     return findings.map((finding) => (old.has(finding) ? asExisting(finding) : finding));
 }
 
+;// CONCATENATED MODULE: ./src/check/outside-widenings.ts
+
+
+/** A plugin's agents run under the settings of each project that loads it. */
+function intoPlugins(former, project, contexts) {
+    const plugins = (project.loads ?? []).filter((id) => former.loads?.includes(id));
+    // What comes from a plugin's own files is judged with that plugin, whose agents lean on no hook but its own.
+    const isOwn = (widening) => widening.kind !== 'hook-loosened' && project.configPaths.includes(fileOf(widening));
+    const widenings = plugins.length > 0 ? contexts.diffProjects(former, project).reaching.filter(isOwn) : [];
+    return plugins.flatMap((id) => widenings.map((widening) => ({ id, widening })));
+}
+/** A folder has the servers of those above it too, and the closest wins a name. */
+function serversOf({ chain }, projects) {
+    const openings = chain.toReversed().flatMap((id) => projects.get(id)?.openings ?? []);
+    return new Map(openings.filter(({ kind }) => kind === 'server').map((one) => [one.name, one]));
+}
+function fromOuterServers(project, earlier, servers) {
+    const own = new Set(project.openings);
+    return [...servers.values()]
+        .map((opening) => ({ kind: 'opening', opening, former: earlier.get(opening.name) }))
+        .filter(({ opening, former }) => !own.has(opening) && opening.codeId !== former?.codeId)
+        .map((widening) => ({ id: project.id, widening }));
+}
+/** By the id of the project or plugin that they reach. */
+function outsideWidenings(before, after, contexts) {
+    const byId = ({ snapshot }) => new Map(snapshot.projects.map((project) => [project.id, project]));
+    const [earlier, later] = [byId(before), byId(after)];
+    const found = after.snapshot.projects.flatMap((project) => {
+        const former = earlier.get(project.id);
+        return former
+            ? [
+                ...intoPlugins(former, project, contexts),
+                ...fromOuterServers(project, serversOf(former, earlier), serversOf(project, later)),
+            ]
+            : [];
+    });
+    return new Map([...(0,collections/* groupBy */.$z)(found, ({ id }) => id)].map(([id, all]) => [
+        id,
+        all.map(({ widening }) => widening),
+    ]));
+}
+
 ;// CONCATENATED MODULE: ./src/util/similarity.ts
 
 // As in git, half the content in common makes a rename.
@@ -69926,14 +68589,14 @@ function similarPairs(before, after, textOf) {
 
 const IN_PLACE = [
     ({ path, name }) => `${path}\0${name}`,
-    nameKeyOf,
+    names/* nameKeyOf */.Az,
     ({ path }) => path,
     ({ project, alias, path }) => `${project.id}\0${alias ?? path}`,
 ];
 /** For agents of one name whose folders have moved: the longest shared end of the path first, then equal content. */
 function keysForMoves(depth) {
     return Array.from({ length: depth + 1 }, (_, skipped) => depth - skipped).flatMap((length) => {
-        const ending = ({ path, name }) => `${normalizeName(name)}\0${length > 0 ? path.split('/').slice(-length).join('/') : ''}`;
+        const ending = ({ path, name }) => `${(0,names/* normalizeName */.Pc)(name)}\0${length > 0 ? path.split('/').slice(-length).join('/') : ''}`;
         return [(agent) => `${ending(agent)}\0${agent.blobId}`, ending];
     });
 }
@@ -70070,7 +68733,6 @@ function diffSkillsAndMainAgent(comparison, formerOf) {
 
 
 
-
 /** A project that moved is known by its agents, or by having the very same settings. */
 function pairProjects(before, after, { formerOf }) {
     const earlier = new Map(before.snapshot.projects.map((project) => [project.id, project]));
@@ -70128,25 +68790,9 @@ function projectChanges(before, after, pairing, contexts) {
         return widenings.map((widening) => ({ project, widening }));
     });
 }
-/** A plugin's agents run under the settings of each project that loads it. These are those projects' widenings, by plugin. */
-function wideningsInLoaders(before, after, contexts) {
-    const earlier = new Map(before.snapshot.projects.map((project) => [project.id, project]));
-    const found = after.snapshot.projects.flatMap((project) => {
-        const former = project.loads?.length ? earlier.get(project.id) : undefined;
-        // What comes from a plugin's own files is judged with that plugin, whose agents lean on no hook but its own.
-        const isOwn = (widening) => widening.kind !== 'hook-loosened' && project.configPaths.includes(fileOf(widening));
-        const widenings = former ? contexts.diffProjects(former, project).reaching.filter(isOwn) : [];
-        return (project.loads ?? [])
-            .filter((id) => former?.loads?.includes(id))
-            .flatMap((id) => widenings.map((widening) => ({ id, widening })));
-    });
-    return new Map([...(0,collections/* groupBy */.$z)(found, ({ id }) => id)].map(([id, all]) => [
-        id,
-        all.map(({ widening }) => widening),
-    ]));
-}
 
 ;// CONCATENATED MODULE: ./src/check/unread-guards.ts
+
 
 
 
@@ -70164,22 +68810,22 @@ async function findUnreadGuards(before, after, { defaults, roles }, cache) {
     if (lists.length === 0) {
         return [];
     }
-    const { readListedScript } = await Promise.all(/* import() */[__nccwpck_require__.e(157), __nccwpck_require__.e(832)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1832));
+    const { readListedScript } = await Promise.all(/* import() */[__nccwpck_require__.e(145), __nccwpck_require__.e(832)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1832));
     const scriptsUnder = async (tree, known, globs) => {
         const read = pathsUnder(tree, globs).map((path) => (0,collections/* getOrCreate */.Ic)(known, path, () => readListedScript(path, tree, cache)));
         return (await Promise.all(read)).filter((script) => script !== undefined);
     };
-    const [earlier, current] = [new Map(), new Map()];
-    const idOf = ({ codeId, dataId }) => `${codeId} ${dataId}`;
+    const earlier = new Map();
+    const current = new Map();
     const found = await Promise.all(lists.map(async ({ role, guards }) => {
         const [old, scripts] = await Promise.all([
             scriptsUnder(before, earlier, guards),
             scriptsUnder(after, current, guards),
         ]);
-        const read = new Set(old.map(idOf));
+        const read = new Set(old.map(model_hook/* contentIdOf */.i9));
         const byPath = new Map(old.map((script) => [script.text, script]));
         return scripts
-            .filter((script) => !read.has(idOf(script)))
+            .filter((script) => !read.has((0,model_hook/* contentIdOf */.i9)(script)))
             .map((script) => ({ role, script, former: byPath.get(script.text) }));
     }));
     return [...(0,collections/* groupBy */.$z)(found.flat(), ({ script }) => script.text)].map(([path, listings]) => {
@@ -70188,7 +68834,7 @@ async function findUnreadGuards(before, after, { defaults, roles }, cache) {
         return {
             path,
             kind: former ? 'edited' : 'added',
-            contentId: idOf(script),
+            contentId: (0,model_hook/* contentIdOf */.i9)(script),
             place,
             roles: listings.flatMap(({ role }) => role ?? []),
         };
@@ -70207,19 +68853,20 @@ async function findUnreadGuards(before, after, { defaults, roles }, cache) {
 
 
 
+
 function compareAgents(before, after, contexts) {
     const pairing = pairAgents(before.snapshot.agents, after.snapshot.agents);
     const displacedBy = displacements(before, after, pairing);
-    const byPlugin = wideningsInLoaders(before, after, contexts);
+    const byProject = outsideWidenings(before, after, contexts);
     const comparison = { pairing, touched: [], untouched: [] };
     for (const agent of after.snapshot.agents) {
         const [former, displaced] = [pairing.formerOf.get(agent), displacedBy.get(agent)];
-        const inLoaders = byPlugin.get(agent.project.id);
-        if (former && !displaced && !inLoaders && isUntouched(former, agent)) {
+        const fromOutside = byProject.get(agent.project.id);
+        if (former && !displaced && !fromOutside && isUntouched(former, agent)) {
             comparison.untouched.push(agent);
         }
         else {
-            comparison.touched.push(contexts.of(agent, after.snapshot, { before: former, displaced, inLoaders }));
+            comparison.touched.push(contexts.of(agent, after.snapshot, { before: former, displaced, fromOutside }));
         }
     }
     return comparison;
@@ -70998,12 +69645,12 @@ async function hostsOf(policies, trees) {
     ]);
 }
 /** A revision's agents, its own policy, and the minimum policy if there is one. */
-async function loadRevision(tree, context) {
+async function loadRevision(tree, context, scope) {
     const policies = loadPolicies(tree, context);
     const hosts = policies.then((loaded) => hostsOf(loaded, [tree]));
     const [loaded, snapshot] = await Promise.all([
         policies,
-        loadSnapshot(tree, hosts, context.cache),
+        loadSnapshot(tree, hosts, context.cache, scope),
     ]);
     return [snapshot, ...loaded];
 }
@@ -71327,6 +69974,7 @@ async function judgeTrack(change, track, context, approvals) {
 
 
 
+
 /** The files of a revision's agents, settings and hooks. */
 function judgedFilesIn({ agents, skipped, projects }) {
     return [
@@ -71385,7 +70033,7 @@ async function checkChange(revisions, context, approvals) {
     return {
         isChange: true,
         policyLabel: ownTrack.inForce.label,
-        agentCount: own.evaluation.snapshot.agents.length,
+        agentCount: (0,model_snapshot/* countAgents */.eN)(own.evaluation.snapshot),
         findings: await relocateFindings(findings, change),
         changes: changesIn(own.evaluation),
         widenedFiles: widenedFilesIn(own.evaluation),
@@ -71747,10 +70395,11 @@ const NOBODY = {
 
 
 
-/** Judges a revision whole: every finding is new. */
-async function checkTree(tree, context) {
+
+/** Judges a revision whole: every finding is new. To try fixes on the result, the scope must be `all`. */
+async function checkTree(tree, context, scope = 'guards') {
     const { today, cache = new LoadCache() } = context;
-    const [snapshot, ...policies] = await loadRevision(tree, { ...context, cache });
+    const [snapshot, ...policies] = await loadRevision(tree, { ...context, cache }, scope);
     return checkSnapshot(snapshot, policies, today, cache);
 }
 function checkSnapshot(snapshot, [own, minimum], today, cache) {
@@ -71759,7 +70408,7 @@ function checkSnapshot(snapshot, [own, minimum], today, cache) {
     return {
         isChange: false,
         policyLabel: own.label,
-        agentCount: evaluation.snapshot.agents.length,
+        agentCount: (0,model_snapshot/* countAgents */.eN)(evaluation.snapshot),
         findings: minimum
             ? worstOf(findings, fromMinimum(evaluateRevision(snapshot, minimum.policy, today).findings))
             : findings,
@@ -71883,6 +70532,8 @@ function requestOfEvent(run) {
     throw new errors/* CheckError */.tl(`The event ${(0,util_text/* inlineCode */.ti)(run.eventName ?? 'none')} is not supported. Run the workflow on ${supported}.`);
 }
 
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./src/report/annotations.ts
 
 
@@ -72634,6 +71285,8 @@ async function runAction(runner) {
 
 
 
+// Node exits when it has nothing left to wait for, even in mid-run. That must not be a pass.
+process.exitCode = 1;
 void runAction({
     run: github_context,
     actionRepository: process.env.GITHUB_ACTION_REPOSITORY,

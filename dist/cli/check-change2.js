@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./check-change.js"),t=require("./local-change.js"),n=require("./run.js");exports.checkLocalChange=async function(r,i,a,o){let s=await t.t(r,i);return n.z(o,`Checking the change`,s.head),e.t(s,a)};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./check-change.js"),t=require("./local-change.js"),n=require("./run.js");exports.checkLocalChange=async function(r,i,a,o){let s=await t.t(r,i);return n.s(o,`Checking the change`,s.head),e.t(s,a)};

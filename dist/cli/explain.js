@@ -1,1 +1,1 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rule-docs.js"),t=require("./run.js");exports.explain=function({operands:[n]=[]}){return t.r(n===void 0?e.r():e.t(t.l(`rule`,n,Object.fromEntries(t.Ln.map(e=>[e.id,e]))))),0};
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./rule-docs.js"),t=require("./core.js"),n=require("./run.js");exports.explain=function({operands:[r]=[]}){return n.n(r===void 0?e.r():e.t(n.a(`rule`,r,Object.fromEntries(t.Bt.map(e=>[e.id,e]))))),0};

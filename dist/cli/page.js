@@ -1,9 +1,9 @@
-let e=require("node:crypto");const t=require("./run.js");var n=class{source;constructor(e){this.source=e}};function r(e){return e instanceof n?e.source:typeof e==`object`?e.map(r).join(``):e===!1||e===void 0?``:t.fi(String(e)).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function i(e,...t){return new n(e.map((e,n)=>e.replace(/\n\s*/g,`
-`)+r(t[n])).join(``))}function a(e,t){return new n(e.map(r).join(t))}function o(e){return i`<code>${a(e.split(/\r?\n/),`<br>`)}</code>`}function s(e){return a(e.split("`").map((e,t)=>t%2==0?e:o(e)),``)}function c(e){return e.length>0&&i`<ul>${e.map(e=>i`<li>${e}</li>`)}</ul>`}function l(e,t){return e.length<=t+1?c(e):[c(e.slice(0,t)),i`<details><summary>${e.length-t} more</summary>${c(e.slice(t))}</details>`]}function u(e){return i`data-tags="${a(Object.entries(e).flatMap(([e,t=[]])=>[t].flat().map(t=>`${e}=${t}`)),`&#10;`)}"`}function d(e,n,r,a){return i`<section id="${e}" data-list aria-labelledby="${e}-title">
-    <h2 id="${e}-title">${n} <span class="count" role="status">${t.ai(r)}</span></h2>
+let e=require("node:crypto");const t=require("./run.js");var n=class{source;constructor(e){this.source=e}};function r(e){return e instanceof n?e.source:typeof e==`object`?e.map(r).join(``):e===!1||e===void 0?``:t.et(String(e)).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`)}function i(e,...t){return new n(e.map((e,n)=>e.replace(/\n\s*/g,`
+`)+r(t[n])).join(``))}function a(e,t){return new n(e.map(r).join(t))}function o(e){return i`<code>${a(e.split(/\r?\n/),`<br>`)}</code>`}function s(e){return a(e.split("`").map((e,t)=>t%2==0?e:o(e)),``)}function c(e){return e.length>0&&i`<ul>${e.map(e=>i`<li>${e}</li>`)}</ul>`}function l(e,t){return e.length<=t+1?c(e):[c(e.slice(0,t)),i`<details><summary>${e.length-t} more</summary>${c(e.slice(t))}</details>`]}function u(e,t){return i`data-tags="${a(Object.entries(e).flatMap(([e,t=[]])=>[t].flat().map(t=>`${e}=${t}`)),`&#10;`)}"${t!==void 0&&i` data-subject="${t}"`}`}function d(e,n,r,a){return i`<section id="${e}" data-list aria-labelledby="${e}-title">
+    <h2 id="${e}-title">${n} <span class="count" role="status">${t.q(r)}</span></h2>
     ${a}
     <p class="nothing" hidden>Nothing here matches the filters.</p>
-  </section>`}function f(e,n,r,a){let o=t.Di(r.flat()).sort(),s=a?.filter(e=>o.includes(e))??o,c=s.length>1||s.length===1&&r.some(({length:e})=>e===0),l=s.map(t=>i`<option value="${e}=${t}">${t}</option>`);return c&&i`<label>${n}<select name="${e}"><option value="">All</option>${l}</select></label>`}function p(e,t,n){return i`<fieldset><legend>${t}</legend>${n.map(t=>i`<label><input type="checkbox" name="${e}" value="${e}=${t}">${t}</label>`)}</fieldset>`}function m(e,...t){return i`<form class="filters" role="search" autocomplete="off" hidden>
+  </section>`}function f(e,n,r,a){let o=t.mt(r.flat()).sort(),s=a?.filter(e=>o.includes(e))??o,c=s.length>1||s.length===1&&r.some(({length:e})=>e===0),l=s.map(t=>i`<option value="${e}=${t}">${t}</option>`);return c&&i`<label>${n}<select name="${e}"><option value="">All</option>${l}</select></label>`}function p(e,t,n){return i`<fieldset><legend>${t}</legend>${n.map(t=>i`<label><input type="checkbox" name="${e}" value="${e}=${t}">${t}</label>`)}</fieldset>`}function m(e,...t){return i`<form class="filters" role="search" autocomplete="off" hidden>
     <label class="search">Search<input type="search" name="search" placeholder="${e}" aria-keyshortcuts="/"></label>
     ${t}
     <button type="reset">Clear</button>
@@ -18,6 +18,8 @@ const lists = [...document.querySelectorAll('[data-list]')].map((section) => ({
   })),
 }));
 
+const countOf = (items) => new Set(items.map(({ element }) => element.dataset.subject ?? element)).size;
+
 function apply() {
   const words = form.elements.search.value.toLowerCase().split(/\\s+/);
   const picked = [...form.querySelectorAll('select, :checked[type=checkbox]')].filter(({ value }) => value);
@@ -25,17 +27,15 @@ function apply() {
     // A filter leaves alone the lists that it says nothing about. The first list is the one that they are made for.
     const wanted = picked.filter(({ name }) =>
       section === lists[0].section || items.some(({ tags }) => tags.some((tag) => tag.startsWith(name + '='))));
-    let shown = 0;
     for (const { element, tags, text } of items) {
       const matches = wanted.every(({ value }) => tags.includes(value)) && words.every((word) => text.includes(word));
       element.hidden = !matches;
-      shown += matches;
     }
     for (const group of section.querySelectorAll('[data-group]')) {
       group.hidden = !group.querySelector('[data-tags]:not([hidden])');
     }
-    const all = items.length.toLocaleString('en');
-    section.querySelector('.count').textContent = shown < items.length ? shown.toLocaleString('en') + ' of ' + all : all;
+    const [shown, all] = [countOf(items.filter(({ element }) => !element.hidden)), countOf(items)];
+    section.querySelector('.count').textContent = (shown < all ? shown.toLocaleString('en') + ' of ' : '') + all.toLocaleString('en');
     section.querySelector('.nothing').hidden = shown > 0;
   }
 }
@@ -160,7 +160,7 @@ h3 { margin: 1.25rem 0 .5rem; color: var(--dim); font-size: .95rem; }
   .chart .between { display: none; }
 }
 @media print { .filters { display: none; } }
-`;function _(e,t){return t||=e.slice(0),Object.freeze(Object.defineProperties(e,{raw:{value:Object.freeze(t)}}))}var v;function y(e,t){return i`<span class="mark ${e}">${t}</span>`}function b(e){return i`<p class="notice doubt">${s(e)}</p>`}function x(e){return i`<ul class="tiles">${e.map(([e,n,r])=>i`<li class="${e>0?r:`plain`}"><b>${t.ai(e)}</b> ${n}</li>`)}</ul>`}function S(e,t,n=()=>``){let r=e.map(({title:e,width:t})=>i`<th scope="col" class="${t}">${e}</th>`),a=(e,{of:t,width:n},r)=>r===0?i`<th scope="row">${t(e)}</th>\n`:i`<td${n===`tick`&&i` class="tick"`}>${t(e)}</td>\n`;return i`<div class="scroll"><table><thead><tr>${r}</tr></thead><tbody>${t.map(t=>i`<tr ${n(t)}>${e.map((e,n)=>a(t,e,n))}</tr>`)}</tbody></table></div>`}const C=t=>`'sha256-${(0,e.createHash)(`sha256`).update(t).digest(`base64`)}'`;function w(e,...t){let r=`default-src 'none'; style-src ${C(g)}; script-src ${C(h)}; base-uri 'none'; form-action 'none'`;return i(v||=_([`<!doctype html>
+`;function _(e,t){return t||=e.slice(0),Object.freeze(Object.defineProperties(e,{raw:{value:Object.freeze(t)}}))}var v;function y(e,t){return i`<span class="mark ${e}">${t}</span>`}function b(e){return i`<p class="notice doubt">${s(e)}</p>`}function x(e){return i`<ul class="tiles">${e.map(([e,n,r])=>i`<li class="${e>0?r:`plain`}"><b>${t.q(e)}</b> ${n}</li>`)}</ul>`}function S(e,t,n=()=>``){let r=e.map(({title:e,width:t})=>i`<th scope="col" class="${t}">${e}</th>`),a=(e,{of:t,width:n},r)=>r===0?i`<th scope="row">${t(e)}</th>\n`:i`<td${n===`tick`&&i` class="tick"`}>${t(e)}</td>\n`;return i`<div class="scroll"><table><thead><tr>${r}</tr></thead><tbody>${t.map(t=>i`<tr ${n(t)}>${e.map((e,n)=>a(t,e,n))}</tr>`)}</tbody></table></div>`}const C=t=>`'sha256-${(0,e.createHash)(`sha256`).update(t).digest(`base64`)}'`;function w(e,...t){let r=`default-src 'none'; style-src ${C(g)}; script-src ${C(h)}; base-uri 'none'; form-action 'none'`;return i(v||=_([`<!doctype html>
     <html lang="en">
     <head>
     <meta charset="utf-8">

@@ -271,6 +271,7 @@
           ...call,
           operands: args.slice(at)
         };
+        call.leadingOptions ??= call.options.length;
         call.operands.push(argument);
         continue;
       }
@@ -377,9 +378,10 @@
   function sed_onlyPrints(script) {
     return script.replace(new RegExp(STEP, "gy"), "") === "";
   }
-  function objectionToSed({options: options, operands: operands}) {
-    const given = options.filter(({name: name}) => name === "-e" || name === "--expression");
-    const scripts = given.length > 0 ? given.map(({value: value}) => value) : operands.slice(0, 1);
+  const givesScript = ({name: name}) => name === "-e" || name === "--expression";
+  function objectionToSed({options: options, operands: operands, leadingOptions: leadingOptions}) {
+    const startsWithScript = options.slice(0, leadingOptions).some(givesScript);
+    const scripts = [ ...options.filter(givesScript).map(({value: value}) => value), ...startsWithScript ? [] : operands.slice(0, 1) ];
     return firstObjection(scripts, script => {
       const text = knownText(script);
       return text !== void 0 && sed_onlyPrints(text) ? void 0 : "a `sed` script must be written out, and may only select, substitute and print";
@@ -441,7 +443,7 @@
     options: "-n -E -r -s -u -z -e= --quiet --silent --regexp-extended --null-data --expression=",
     check: objectionToSed,
     allows: [ "sed -n '1,20p' README.md", "sed -e 's/[^/]*$//' -e '/^#/d' README.md", "sed -n '/start/,/end/{=;p;}' src/*.js" ],
-    refuses: [ "sed -i s/a/b/ README.md", "sed 'w out' README.md", "sed 's/a/b/w out' README.md", "sed '1e touch out' README.md", "sed 's/[/]/p/w out' README.md", "sed -f run.sed README.md" ]
+    refuses: [ "sed -i s/a/b/ README.md", "sed 'w out' README.md", "sed 's/a/b/w out' README.md", "sed '1e touch out' README.md", "sed 's/[/]/p/w out' README.md", "sed -f run.sed README.md", "sed 'w out' -e p README.md" ]
   }, {
     names: "awk, gawk, mawk",
     options: "-F= -v=",
@@ -1559,7 +1561,7 @@
     command: /^(sudo|doas|su|shutdown|reboot|halt|poweroff|killall|pkill|crontab -r|kill \S+ -1) /,
     does: "reaches beyond this project",
     refuses: [ "sudo ls", "pkill node" ],
-    allows: [ "kill 1234" ]
+    allows: [ "kill 1234", "command -v sudo" ]
   }, {
     command: /^((npm|pnpm|yarn|cargo) (un)?publish (?!.*--dry-run)|twine upload |gem push |gh (repo|release) delete )/,
     does: "publishes or deletes for good",
@@ -1588,7 +1590,8 @@
   }
   function objectionToWords([first, ...args]) {
     const program = programOf(first);
-    if (WRAPPER.test(program)) {
+    const onlyLooksUp = program === "command" && /^-[vV]$/.test(args[0] ?? "");
+    if (WRAPPER.test(program) && !onlyLooksUp) {
       const start = args.findIndex(word => !WRAPPER_ARGUMENT.test(word));
       return start < 0 ? void 0 : objectionToWords(args.slice(start));
     }

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 480;
-exports.ids = [480];
+exports.id = 300;
+exports.ids = [300];
 exports.modules = {
 
-/***/ 7480:
+/***/ 4300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -248,6 +248,96 @@ var shared_agent = __webpack_require__(4764);
 var programs = __webpack_require__(2490);
 // EXTERNAL MODULE: ./src/hosts/shared/openings.ts
 var shared_openings = __webpack_require__(9898);
+;// CONCATENATED MODULE: ./src/hosts/codex/command-rules.ts
+
+
+// Strings and comments come first, so that what is inside them is passed over.
+const TOKEN = /"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|#[^\n]*|\w+|\S/g;
+const OPENS = /^[([{]$/;
+const CLOSES = /^[)\]}]$/;
+/** A statement starts in the first column, outside brackets. Comments, quote style and trailing commas are dropped. */
+function statementsIn(text) {
+    const statements = [];
+    let depth = 0;
+    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+        if (token.startsWith('#')) {
+            continue;
+        }
+        if (statements.length === 0 || (depth === 0 && text[index - 1] === '\n')) {
+            statements.push({ offset: index, tokens: [] });
+        }
+        const { tokens } = statements.at(-1);
+        if (CLOSES.test(token) && tokens.at(-1) === ',') {
+            tokens.pop();
+        }
+        tokens.push(token.replace(/^'([^'"\\]*)'$/, '"$1"'));
+        depth += Number(OPENS.test(token)) - Number(CLOSES.test(token));
+    }
+    return statements;
+}
+function textOf(tokens) {
+    const touchesPrevious = (token, previous = '(') => OPENS.test(previous) || /^[()\]},:]$/.test(token);
+    return tokens
+        .map((token, index) => (touchesPrevious(token, tokens[index - 1]) ? token : ` ${token}`))
+        .join('');
+}
+/** The tokens of each argument, if the statement is one call of `prefix_rule` and no more. */
+function argumentsOfRule([name, opening, ...rest]) {
+    const inside = rest.slice(0, -1);
+    if (name !== 'prefix_rule' || opening !== '(' || inside.includes('(') || inside.includes(')')) {
+        return undefined;
+    }
+    const found = [[]];
+    let depth = 0;
+    for (const token of inside) {
+        depth += Number(OPENS.test(token)) - Number(CLOSES.test(token));
+        if (token === ',' && depth === 0) {
+            found.push([]);
+        }
+        else {
+            found.at(-1)?.push(token);
+        }
+    }
+    return found;
+}
+function refusalIn(tokens) {
+    const valueOf = (key) => argumentsOfRule(tokens)
+        ?.find(([first, second]) => first === key && second === '=')
+        ?.slice(2) ?? [];
+    const decision = valueOf('decision').join('');
+    if (decision !== '"forbidden"' && decision !== '"prompt"') {
+        return undefined;
+    }
+    const pattern = valueOf('pattern');
+    const isWrittenOut = pattern[0] === '[' && pattern.every((token) => /^["'[\],]/.test(token));
+    return {
+        isForbidden: decision === '"forbidden"',
+        prefix: isWrittenOut ? `${pattern.slice(1, -1).join('')},` : undefined,
+    };
+}
+/** Whether a rule refuses all that another did, and as firmly. */
+function refusesAsMuch({ isForbidden, prefix }, otherText) {
+    const other = refusalIn(statementsIn(otherText)[0]?.tokens ?? []);
+    return (prefix !== undefined &&
+        other?.prefix?.startsWith(prefix) === true &&
+        (isForbidden || !other.isForbidden));
+}
+function readCommandRules(found) {
+    const source = (0,shared_files/* sourceOf */.vz)(found);
+    const rules = { openings: [], restrictions: [] };
+    for (const { offset, tokens } of statementsIn(source.text)) {
+        const [name, place, refusal] = [textOf(tokens), source.atOffset(offset), refusalIn(tokens)];
+        if (refusal) {
+            const takesIn = (other) => refusesAsMuch(refusal, other);
+            rules.restrictions.push({ kind: 'sandbox', name, place, takesIn });
+        }
+        else {
+            rules.openings.push({ ...(0,programs/* plainProgram */.X$)(name, place), kind: 'sandbox', name });
+        }
+    }
+    return rules;
+}
+
 ;// CONCATENATED MODULE: ./src/hosts/codex/sandbox.ts
 
 
@@ -256,72 +346,51 @@ var shared_openings = __webpack_require__(9898);
 
 
 
-const STATEMENT = /^[^\s#)\]].*(?:\r?\n(?:[\s)\]].*))*/gm;
+const NETWORK_KEYS = ['sandbox_workspace_write', 'network_access'];
 /** `default_permissions` beats `sandbox_mode`. */
 function modeIn(settings) {
     const spot = settings.spot('default_permissions') ?? settings.spot('sandbox_mode');
     const written = (spot && (0,shapes/* textAt */.$6)(spot)) ?? 'workspace-write';
     return { mode: PERMISSION_PROFILES.get(written) ?? written, spot };
 }
-/** A command that a rule allows runs outside the sandbox. The files are programs, so only a plain refusal counts as one. */
-function readRules(found) {
-    const source = (0,shared_files/* sourceOf */.vz)(found);
-    const statements = [...source.text.matchAll(STATEMENT)].map(({ 0: text, index }) => ({
-        name: text
-            .replace(/^\s*#.*/gm, '')
-            .replace(/\s+/g, ' ')
-            .replace(/([([]) |,? ?([)\]])/g, '$1$2')
-            .trim(),
-        place: source.atOffset(index),
-    }));
-    const refuses = ({ name }) => name.lastIndexOf('prefix_rule') === 0 &&
-        /[(,] ?decision ?= ?["'](forbidden|prompt)["'] ?[,)]/.test(name) &&
-        name.split(/decision ?=/).length === 2;
-    return {
-        openings: statements
-            .filter((one) => !refuses(one))
-            .map(({ name, place }) => ({ ...(0,programs/* plainProgram */.X$)(name, place), kind: 'sandbox', name })),
-        restrictions: statements.filter(refuses).map((one) => ({ ...one, kind: 'sandbox' })),
-    };
+/** The opening that a setting makes, unless it is absent or has the value that opens nothing. */
+function openingUnless(closed, spot) {
+    return spot && (0,shapes/* valueOf */.RP)(spot) !== closed ? [(0,shared_openings/* openingAt */.m$)('sandbox', spot)] : [];
 }
-function openingsIn(settings, { mode, spot }) {
-    const isOn = (one) => one !== undefined && (0,shapes/* valueOf */.RP)(one) !== false && (0,shapes/* valueOf */.RP)(one) !== 'user';
+function writableRoots(settings) {
     const roots = settings.spot('sandbox_workspace_write', 'writable_roots');
-    const forWriting = [
-        ...[settings.spot('sandbox_workspace_write', 'network_access')]
-            .filter(isOn)
-            .map((one) => (0,shared_openings/* openingAt */.m$)('sandbox', one)),
-        ...(roots
-            ? (0,collections/* stringsIn */.QQ)((0,shapes/* valueOf */.RP)(roots)).map((name) => ({
-                ...(0,programs/* plainProgram */.X$)(name, (0,config_file/* placeAt */.BW)(roots, name)),
-                kind: 'folder',
-                name,
-            }))
-            : []),
-    ];
-    // Another model, and not the user, then answers a request to leave the sandbox.
-    const reviewer = [settings.spot('approvals_reviewer')]
-        .filter(isOn)
-        .map((one) => (0,shared_openings/* openingAt */.m$)('sandbox', one));
+    return roots
+        ? (0,collections/* stringsIn */.QQ)((0,shapes/* valueOf */.RP)(roots)).map((name) => ({
+            ...(0,programs/* plainProgram */.X$)(name, (0,config_file/* placeAt */.BW)(roots, name)),
+            kind: 'folder',
+            name,
+        }))
+        : [];
+}
+function openingsOfMode(settings, { mode, spot }) {
     if (mode === 'read-only') {
-        return reviewer;
+        return [];
     }
     if (mode === 'workspace-write' || !spot) {
-        return [...forWriting, ...reviewer];
+        return [...openingUnless(false, settings.spot(...NETWORK_KEYS)), ...writableRoots(settings)];
     }
     const opening = (0,shared_openings/* openingAt */.m$)('sandbox', spot, `${spot.keys.join()} = "${mode}"`);
+    const profiles = (0,collections/* sortedJson */.Is)(settings.files.map(({ value }) => value.permissions));
     return [
         {
             ...opening,
-            codeId: `${opening.codeId} ${(0,collections/* sortedJson */.Is)(settings.files.map(({ value }) => value.permissions))}`,
+            codeId: `${opening.codeId} ${profiles}`,
+            takesIn: (name) => mode === 'danger-full-access' && name === NETWORK_KEYS.join('.'),
         },
     ];
 }
 function readSandbox(settings, ruleFiles) {
     const { mode, spot } = modeIn(settings);
-    const rules = ruleFiles.map(readRules);
+    const rules = ruleFiles.map(readCommandRules);
     const openings = [
-        ...openingsIn(settings, { mode, spot }),
+        ...openingsOfMode(settings, { mode, spot }),
+        // Another model, and not the user, then answers a request to leave the sandbox.
+        ...openingUnless('user', settings.spot('approvals_reviewer')),
         ...rules.flatMap((one) => one.openings),
     ];
     const asking = settings.spot('approval_policy');
@@ -484,13 +553,13 @@ var input_caps = __webpack_require__(884);
 
 
 // Strings and comments come first, so that what is inside them is passed over.
-const TOKEN = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#.*|[\w-]+|[[\]{}=\n]/g;
+const toml_file_TOKEN = /"""(?:\\[^]|[^\\])*?"{3,5}|'''[^]*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#.*|[\w-]+|[[\]{}=\n]/g;
 /** The parser keeps no positions. This finds those of each table and key, in text that is known to be valid. */
 function locateKeys(source) {
     const spans = new Map();
     let [table, words] = [[], []];
     let [depth, start, isValue] = [0, 0, false];
-    for (const { 0: token, index } of `${source.text}\n`.matchAll(TOKEN)) {
+    for (const { 0: token, index } of `${source.text}\n`.matchAll(toml_file_TOKEN)) {
         if (token === '\n' && depth === 0) {
             if (!isValue && words.length > 0) {
                 table = words;
@@ -777,13 +846,17 @@ function modelOf(names) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AH: () => (/* binding */ spotAt),
 /* harmony export */   BW: () => (/* binding */ placeAt),
-/* harmony export */   Gz: () => (/* binding */ below)
+/* harmony export */   Gz: () => (/* binding */ below),
+/* harmony export */   nv: () => (/* binding */ idOfSpot)
 /* harmony export */ });
 function spotAt(file, ...keys) {
     return { file, keys };
 }
 function below({ file, keys }, ...more) {
     return { file, keys: [...keys, ...more] };
+}
+function idOfSpot({ file, keys }) {
+    return [file.path, ...keys].join('\0');
 }
 /** Where a key stands, or `needle` within its value. For an absent key, the nearest one above it. */
 function placeAt({ file, keys }, needle) {
@@ -939,7 +1012,7 @@ async function loadFolders(files, marker, load) {
     const loading = [...folders]
         .sort()
         .map((folder) => load(folder).catch((error) => files.refuse(folder || '.', error)));
-    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .s)((await Promise.all(loading)).filter((part) => part !== undefined));
+    return (0,_model_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .joinLoaded */ .sl)((await Promise.all(loading)).filter((part) => part !== undefined));
 }
 
 
@@ -954,10 +1027,12 @@ async function loadFolders(files, marker, load) {
 /* harmony export */   m$: () => (/* binding */ openingAt)
 /* harmony export */ });
 /* harmony import */ var _model_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8962);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4225);
-/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2490);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8346);
-/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3263);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4225);
+/* harmony import */ var _claude_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2490);
+/* harmony import */ var _claude_server_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(367);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8346);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3263);
+
 
 
 
@@ -968,19 +1043,19 @@ function homeIn(folder) {
 }
 /** A setting that is compared by its value alone. */
 function openingAt(kind, spot, name = spot.keys.join('.')) {
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedJson */ .Is)(value);
-    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), json), kind, name };
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const json = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedJson */ .Is)(value);
+    return { ...(0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .plainProgram */ .X$)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsIn */ .QQ)(value).join(' ') || json, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), json), kind, name };
 }
 /** An MCP server, with the scripts that it starts. Its `command` may be a list of words. */
 async function serverAt(spot, folder, reader) {
     const name = String(spot.keys.at(-1));
-    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .valueOf */ .RP)(spot);
-    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isRecord */ .u4)(value) && value.command;
+    const value = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)(spot);
+    const words = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isRecord */ .u4)(value) && value.command;
     const definition = Array.isArray(words)
         ? { ...value, command: words[0], args: words.slice(1) }
         : value;
-    const program = await (0,_claude_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .readServer */ .Wb)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .placeAt */ .BW)(spot), reader);
+    const program = await (0,_claude_server_js__WEBPACK_IMPORTED_MODULE_1__/* .readServer */ .W)(definition, homeIn(folder), (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .placeAt */ .BW)(spot), reader);
     return { ...program, text: program.text || name, kind: 'server', name, tools: (0,_model_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeServer */ .pb)(name) };
 }
 

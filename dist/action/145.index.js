@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 157;
-exports.ids = [157];
+exports.id = 145;
+exports.ids = [145];
 exports.modules = {
 
-/***/ 1157:
+/***/ 7145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -192,6 +192,33 @@ async function readLine(line, parsed) {
 
 // EXTERNAL MODULE: ./src/scripts/formats/package-json.ts
 var package_json = __webpack_require__(1814);
+;// CONCATENATED MODULE: ./src/scripts/read/spelled-files.ts
+// A path can be built in more ways than are followed. So a file beside a script counts as one that
+// it reads whenever the code spells its name, which holds in any language.
+
+
+const MAX_NAMES = 500;
+const FILE_NAME = /\w\.[a-z]\w*$/i;
+// Hooks name these in their messages, among the files that they protect, and as their own logs.
+const SELDOM_READ = /(^|\/)(readme|claude\.md|skill\.md|(settings|hooks|package|tsconfig)\b.*json$)|\blogs?\b/i;
+/** `a/b/c.txt`, `b/c.txt` and `c.txt`. */
+function endsOf(path) {
+    const names = path
+        .split('/')
+        .filter((name) => !/^\.*$/.test(name))
+        .slice(-4);
+    return names.map((_, from) => names.slice(from).join('/'));
+}
+/** Other scripts count only where this one opens or starts something that is not known. */
+function spelledFiles(text, { usesUnknownFile }) {
+    const paths = (0,collections/* unique */.Am)(text.match(/[\w./-]+/g) ?? []).filter((word) => word.length <= 200 &&
+        FILE_NAME.test(word) &&
+        !SELDOM_READ.test(word) &&
+        (usesUnknownFile || !symbolic_path/* SCRIPT_NAME */.oz.test(word)));
+    const values = (0,collections/* unique */.Am)(paths.flatMap(endsOf)).slice(0, MAX_NAMES);
+    return { use: 'parse', values: values.map((path) => `${symbolic_path/* SELF */.TK}/../${path}`), isNearbyOnly: true };
+}
+
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
 ;// CONCATENATED MODULE: ./src/scripts/graph/failures.ts
@@ -201,8 +228,7 @@ var util_text = __webpack_require__(9997);
 
 
 
-/** These are there once the project is installed. */
-const INSTALLED = /(^|\/)(node_modules|\.?venv)\//;
+
 /** Python and some shells exit with 2 when they find no script, which refuses every call. */
 function statusWhenMissing({ language }) {
     return language === 'python' || language === 'sh' ? scripts_behaviour/* Status */.nW.crashes : scripts_behaviour/* Status */.nW.broken;
@@ -216,7 +242,7 @@ function failureToFind(reference, path, isSet) {
         return { cause, script: value.slice((0,symbolic_path/* variable */.bv)(symbolic_path/* PLUGIN_ROOT */.PW).length + 1), statuses };
     }
     // PowerShell and Windows take either kind of slash, and any letter case.
-    if (path === undefined || INSTALLED.test(path) || path.endsWith('.ps1')) {
+    if (path === undefined || (0,tree/* isInstalled */.j$)(path) || path.endsWith('.ps1')) {
         return undefined;
     }
     const cause = reference.hasBackslashes
@@ -327,7 +353,8 @@ class Locator {
             const path = file ?? gitRoot ?? this.folders.get(name);
             return path === undefined ? (this.place.env?.get(name) ?? symbolic_path/* UNKNOWN */.HV) : inRepository(path);
         });
-        return (0,collections/* unique */.Am)([fillWith((paths) => paths[0]), fillWith((paths) => paths.at(-1))]);
+        const filled = [fillWith((paths) => paths[0]), fillWith((paths) => paths.at(-1))];
+        return (0,collections/* unique */.Am)(filled.map(symbolic_path/* cutExtensions */.x8));
     }
     /** The working folder at a reference. */
     folderAt({ folder = symbolic_path/* START */.d3 }, site) {
@@ -461,13 +488,7 @@ function packagesAbove(base, module) {
         .map((folder) => (0,tree/* joinPath */.uJ)(base, `${folder}/__init__.py`));
 }
 
-;// CONCATENATED MODULE: ./src/scripts/graph/targets.ts
-// Which files a reference leads to.
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/scripts/graph/search.ts
 
 
 async function existing(locations, revision) {
@@ -491,52 +512,25 @@ function soleExact(reference, locations) {
         ? only
         : undefined;
 }
-/** The files behind a path that is no file itself: what an interpreter makes of it, or a folder that is handed over. */
-function standingFor(location, { reference, revision, locator, site }) {
-    const { path } = location;
-    if (reference.use === 'handed') {
-        const isOwn = location.certainty !== 'matched' && !locator.isProjectOrAbove(path);
-        return isOwn
-            ? withPaths({ ...location, certainty: 'matched' }, [...revision.tree.list(path)])
-            : [];
-    }
-    const guess = { ...location, certainty: 'guessed' };
-    if (reference.use === 'run' && reference.language) {
-        return withPaths(guess, reference.language === 'python'
-            ? [(0,tree/* joinPath */.uJ)(path, '__main__.py')]
-            : (0,scripts_script/* isJavaScriptOrTypeScript */.uU)(reference.language)
-                ? nodeFilesFor(path)
-                : []);
-    }
-    // The script may have changed to its own folder in a way that was not seen.
-    const beside = location.isAnchored ? [] : reference.values.filter(symbolic_path/* isLiteral */.c$);
-    return site.selves
-        .slice(0, 1)
-        .flatMap((self) => beside
-        .flatMap((value) => locator.locate(value, inRepository((0,tree/* parentOf */.gN)(self)), site))
-        .flatMap((each) => withPaths(guess, [each.path])));
+/** The files that the `package.json` in each of some folders names as its `main`, or when it is run, its `bin`. */
+async function startsOfPackages(folders, search) {
+    const { reference, site, locator, revision } = search;
+    const starts = folders.map(async ({ path }) => {
+        const { main, bin } = (await revision.manifestIn(path))?.fields ?? {};
+        const programs = reference.use === 'run' ? ((0,collections/* isRecord */.u4)(bin) ? Object.values(bin) : [bin]) : [];
+        return (0,collections/* stringsIn */.QQ)([main, ...programs]).flatMap((file) => locator.locate(file, inRepository(path), site));
+    });
+    return (await Promise.all(starts)).flat();
 }
-async function plainTargets(search) {
-    const { reference, site, folder, locator, revision } = search;
-    const located = reference.values.flatMap((value) => locator.locate(value, folder, site));
-    // A pattern that is only assigned or tested, as in `SKIP=src/*`, does not use the files that it matches.
-    const locations = reference.use === 'test' ? located.filter(({ certainty }) => certainty !== 'matched') : located;
-    // Without a slash, `source` searches PATH.
-    const isSearched = reference.use === 'source' && !reference.values[0]?.includes('/');
-    const exact = isSearched ? undefined : soleExact(reference, locations);
-    const ownFolder = (0,tree/* parentOf */.gN)(site.selves.at(-1) ?? '');
-    const isNearby = ({ path }) => path.startsWith(`${ownFolder}/`) && !locator.isProjectOrAbove(ownFolder);
-    const found = await existing(reference.isNearbyOnly ? locations.filter(isNearby) : locations, revision);
-    if (found.length > 0 || reference.isNearbyOnly) {
-        return { found, exact, isUnseen: !exact };
-    }
-    const others = await existing(locations.flatMap((location) => standingFor(location, search)), revision);
-    return {
-        found: others,
-        exact: others.length > 0 && reference.use !== 'handed' ? undefined : exact,
-        isUnseen: true,
-    };
-}
+
+;// CONCATENATED MODULE: ./src/scripts/graph/node-targets.ts
+// Which files an import in JavaScript or TypeScript leads to.
+
+
+
+
+
+
 /** Where a `package.json` of the repository says that `#rules` or `@team/rules` is. */
 async function declaredFor(specifier, { site, revision }) {
     if (specifier.startsWith('#')) {
@@ -575,13 +569,8 @@ async function nodeTargets(search) {
             .map((location) => ({ ...location, certainty: 'guessed' }));
         return [...values.flatMap((value) => locator.locate(value, from, site)), ...guesses];
     });
-    const mains = await Promise.all(locations.map(async (location) => {
-        const main = (await revision.manifestIn(location.path))?.fields?.main;
-        return typeof main === 'string'
-            ? locator.locate(main, inRepository(location.path), site)
-            : [];
-    }));
-    const candidates = [...locations, ...mains.flat()].flatMap((location) => withPaths(location, nodeFilesFor(location.path)));
+    const mains = await startsOfPackages(locations, search);
+    const candidates = [...locations, ...mains].flatMap((location) => withPaths(location, nodeFilesFor(location.path)));
     const found = await existing(candidates, revision);
     const exact = soleExact(reference, locations);
     // An ES module must name its file in full, so leaving the extension out is more than a respelling.
@@ -592,6 +581,24 @@ async function nodeTargets(search) {
         isUnseen: specifiers.length > 0 && !(exact && found.length > 0),
     };
 }
+
+;// CONCATENATED MODULE: ./src/scripts/formats/pyproject.ts
+// Only the lines of the form `name = "package.module:function"` matter here, whichever table they are in.
+const ENTRY_POINT = /^[ \t]*["']?([\w.-]+)["']?[ \t]*=[ \t]*["']([\w.]+):[\w.]+["']/gm;
+/** The modules that a `pyproject.toml` starts for these commands, as paths. */
+function modulesStartedBy(commands, text) {
+    return [...text.matchAll(ENTRY_POINT)].flatMap(([, name = '', module = '']) => commands.includes(name) ? module.replaceAll('.', '/') : []);
+}
+
+;// CONCATENATED MODULE: ./src/scripts/graph/python-targets.ts
+// Which files a Python import, or a command of a Python project, leads to.
+
+
+
+
+
+
+
 /** The folders in which Python may look for a module that is not its own. */
 function moduleFolders(module, { reference, site, folder, locator }) {
     const starts = site.entries.length > 0 && !reference.operands
@@ -621,12 +628,92 @@ async function pythonTargets(search) {
     const isComputed = reference.values.some((module) => !(0,symbolic_path/* isLiteral */.c$)(module.replace(symbolic_path/* SELF */.TK, '')));
     return { found, isUnseen: isComputed || (found.length === 0 && !isKnown) };
 }
+async function entryPointTargets(search, project) {
+    const { reference, site, folder, locator, revision } = search;
+    const [home] = locator.locate(`${project}/.`, folder, site);
+    const manifest = home && (await revision.file((0,tree/* joinPath */.uJ)(home.path, 'pyproject.toml')));
+    const values = modulesStartedBy(reference.values, manifest?.source?.text ?? '');
+    const roots = ['', 'src'].map((root) => inRepository((0,tree/* joinPath */.uJ)(home?.path ?? '', root)));
+    return pythonTargets({
+        ...search,
+        reference: { ...reference, values },
+        site: { ...site, modulePath: [...site.modulePath, ...roots] },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scripts/graph/targets.ts
+// Which files a reference leads to.
+
+
+
+
+
+
+
+
+// An installed program is mostly given a folder to work on, which is no part of the hook. One of these names is.
+const RULES_FOLDER = /(^|\/)\.?(polic(y|ies)|rules|semgrep)$/;
+/** Whether a path is below the script's own folder, where that is less than the whole project. */
+function isNearby(path, { site, locator }) {
+    const ownFolder = (0,tree/* parentOf */.gN)(site.selves.at(-1) ?? '');
+    return path.startsWith(`${ownFolder}/`) && !locator.isProjectOrAbove(ownFolder);
+}
+/** The files behind a path that is no file itself: what an interpreter makes of it, or a folder that is handed over. */
+function standingFor(location, search) {
+    const { reference, revision, locator, site } = search;
+    const { path } = location;
+    const holdsRules = (0,scripts_script/* hasUse */.i9)(reference, 'named', 'read') &&
+        (RULES_FOLDER.test(path) || isNearby(path, search)) &&
+        revision.tree.list(path).length > 0;
+    if (reference.use === 'handed' || holdsRules) {
+        const isOwn = location.certainty !== 'matched' && !locator.isProjectOrAbove(path);
+        return isOwn
+            ? withPaths({ ...location, certainty: 'matched' }, [...revision.tree.list(path)])
+            : [];
+    }
+    const guess = { ...location, certainty: 'guessed' };
+    if (reference.use === 'run' && reference.language) {
+        return withPaths(guess, reference.language === 'python'
+            ? [(0,tree/* joinPath */.uJ)(path, '__main__.py')]
+            : (0,scripts_script/* isJavaScriptOrTypeScript */.uU)(reference.language)
+                ? nodeFilesFor(path)
+                : []);
+    }
+    // The script may have changed to its own folder in a way that was not seen.
+    const beside = location.isAnchored ? [] : reference.values.filter(symbolic_path/* isLiteral */.c$);
+    return site.selves
+        .slice(0, 1)
+        .flatMap((self) => beside
+        .flatMap((value) => locator.locate(value, inRepository((0,tree/* parentOf */.gN)(self)), site))
+        .flatMap((each) => withPaths(guess, [each.path])));
+}
+async function plainTargets(search) {
+    const { reference, site, folder, locator, revision } = search;
+    const located = reference.values.flatMap((value) => locator.locate(value, folder, site));
+    // A pattern that is only assigned or tested, as in `SKIP=src/*`, does not use the files that it matches.
+    const locations = reference.use === 'test' ? located.filter(({ certainty }) => certainty !== 'matched') : located;
+    // Without a slash, `source` searches PATH.
+    const isSearched = reference.use === 'source' && !reference.values[0]?.includes('/');
+    const exact = isSearched ? undefined : soleExact(reference, locations);
+    const found = await existing(reference.isNearbyOnly ? locations.filter(({ path }) => isNearby(path, search)) : locations, revision);
+    if (found.length > 0 || reference.isNearbyOnly) {
+        return { found, exact, isUnseen: !exact };
+    }
+    const starts = reference.use === 'run' ? await startsOfPackages(locations, search) : [];
+    const others = await existing([...locations.flatMap((location) => standingFor(location, search)), ...starts], revision);
+    return {
+        found: others,
+        exact: others.length > 0 && reference.use !== 'handed' ? undefined : exact,
+        isUnseen: true,
+    };
+}
 function targetsOf(search) {
-    switch (search.reference.use) {
+    const { use, project } = search.reference;
+    switch (use) {
         case 'node-import':
             return nodeTargets(search);
         case 'python-import':
-            return pythonTargets(search);
+            return project === undefined ? pythonTargets(search) : entryPointTargets(search, project);
         default:
             return plainTargets(search);
     }
@@ -1006,8 +1093,22 @@ function languageNamedBy({ use, language }, from) {
 
 
 
+
 // A pattern that takes in more is a sweep over the project. Its files count by their bytes, and are not read.
 const MAX_FOLLOWED_MATCHES = 100;
+/** Adds the files of `spelled` that nothing else leads to. The others already count, each in its own way. */
+function withOtherFiles(links, spelled, { site }) {
+    const reached = new Set([
+        ...site.selves,
+        ...site.entries,
+        ...links.flatMap(({ units, data }) => [
+            ...units.map(({ file }) => file?.path),
+            ...data.map(({ path }) => path),
+        ]),
+    ]);
+    const data = spelled.data.filter(({ path }) => !reached.has(path));
+    return data.length > 0 ? [...links, { ...spelled, data }] : links;
+}
 /** Follows references, for the commands that start in one place with one `env`. */
 class Linker {
     revision;
@@ -1032,13 +1133,30 @@ class Linker {
             kind: 'unit',
             script,
             language,
-            site: this.loader.withModuleFolders(site, folders),
+            site: this.loader.withModuleFolders(site, [...folders, ...(script.moduleFolders ?? [])]),
             isLine: true,
             header: [language, String(this.hasShell)],
         };
     }
     linksOf(from) {
-        return (0,collections/* getOrCreate */.Ic)(this.links, from, () => Promise.all(from.script.references.map((reference) => this.link({ reference, from, folder: this.locator.folderAt(reference, from.site) }))));
+        return (0,collections/* getOrCreate */.Ic)(this.links, from, async () => {
+            const linkOf = (reference) => this.link({ reference, from, folder: this.locator.folderAt(reference, from.site) });
+            const { script, file, isSkimmed } = from;
+            const linking = Promise.all(script.references.map(linkOf));
+            if (!file || isSkimmed) {
+                return linking;
+            }
+            const [links, spelled] = await Promise.all([
+                linking,
+                linkOf(spelledFiles(script.text, script)),
+            ]);
+            // What it runs may be listed in a file that it reads.
+            const listing = (script.usesUnknownFile ? [...links, spelled] : [])
+                .flatMap(({ data }) => data.flatMap(({ source }) => source?.text ?? []))
+                .join('\n');
+            const listed = listing ? [await linkOf(spelledFiles(listing, script))] : [];
+            return [spelled, ...listed].reduce((all, more) => withOtherFiles(all, more, from), links);
+        });
     }
     link(origin) {
         switch (origin.reference.use) {
@@ -1124,8 +1242,8 @@ class Linker {
     }
 }
 
-// EXTERNAL MODULE: ./src/tree/attributes.ts
-var attributes = __webpack_require__(3303);
+// EXTERNAL MODULE: ./src/tree/attributes.ts + 2 modules
+var attributes = __webpack_require__(5498);
 // EXTERNAL MODULE: ./src/tree/links.ts
 var links = __webpack_require__(9421);
 // EXTERNAL MODULE: ./src/util/source-file.ts
@@ -1205,7 +1323,7 @@ class Revision {
         const aliases = await (0,collections/* getOrCreate */.Ic)(this.aliases, holder, async () => {
             const [file, { aliasesIn }] = await Promise.all([
                 this.file(pathIn(holder)),
-                __webpack_require__.e(/* import() */ 52).then(__webpack_require__.bind(__webpack_require__, 4052)),
+                Promise.all(/* import() */[__webpack_require__.e(547), __webpack_require__.e(52)]).then(__webpack_require__.bind(__webpack_require__, 4052)),
             ]);
             return aliasesIn(file?.source?.text ?? '');
         });
@@ -1952,6 +2070,8 @@ async function analyseCommand(line, tree, cache) {
 /* harmony export */   vx: () => (/* binding */ nodesIn),
 /* harmony export */   wE: () => (/* binding */ endsInExit2)
 /* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4225);
+
 /** A node's fields. The parser works some out lazily, and lists them all only when serialising. */
 function fieldsOf(node) {
     return Object.entries(node.toJSON?.() ?? node);
@@ -1959,7 +2079,8 @@ function fieldsOf(node) {
 function isNode(value) {
     return typeof value === 'object' && value !== null && 'type' in value;
 }
-function childrenOf(node) {
+/** A script is walked several times, and listing a node's fields is most of each walk. */
+const childrenOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoizeWeakly */ .qe)((node) => {
     const children = [];
     for (const [, value] of fieldsOf(node)) {
         for (const item of Array.isArray(value) ? value : [value]) {
@@ -1969,7 +2090,7 @@ function childrenOf(node) {
         }
     }
     return children;
-}
+});
 /** A node and all below it, in the order of the text. */
 function nodesIn(node, found = []) {
     found.push(node);
@@ -2130,6 +2251,7 @@ function decisionsIn(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ reachesEveryCommand),
+/* harmony export */   nv: () => (/* binding */ loadedThrough),
 /* harmony export */   o0: () => (/* binding */ changesStart),
 /* harmony export */   vY: () => (/* binding */ referencesOfEnvironment)
 /* harmony export */ });
@@ -2144,14 +2266,22 @@ function changesStart(name) {
 function reachesEveryCommand(name) {
     return FOR_ANY_PROGRAM.test(name);
 }
-/** The files that these settings bring into every command. */
+/** The files that one value of a variable brings into every command. */
+function loadedThrough(name, value) {
+    const wordsAt = (separator) => value.split(separator).filter(Boolean);
+    switch (name) {
+        case 'BASH_ENV':
+            return wordsAt(/\n/).map((path) => path.replace(/^\$\{?CLAUDE_PROJECT_DIR\}?/, '.'));
+        case 'NODE_OPTIONS':
+            return wordsAt(/[\s="]/);
+        case 'PATH':
+            return wordsAt(/:/).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`);
+        default:
+            return [];
+    }
+}
 function referencesOfEnvironment(env) {
-    const wordsOf = (name, separator) => env.get(name)?.split(separator).filter(Boolean) ?? [];
-    const values = [
-        ...wordsOf('BASH_ENV', /\n/).map((path) => path.replace(/^\$\{?CLAUDE_PROJECT_DIR\}?/, '.')),
-        ...wordsOf('NODE_OPTIONS', /[\s="]/),
-        ...wordsOf('PATH', /:/).map((folder) => `${folder}/${_symbolic_path_js__WEBPACK_IMPORTED_MODULE_0__/* .GLOB */ .XC}`),
-    ];
+    const values = ['BASH_ENV', 'NODE_OPTIONS', 'PATH'].flatMap((name) => loadedThrough(name, env.get(name) ?? ''));
     return values.length > 0 ? [{ use: 'named', values }] : [];
 }
 

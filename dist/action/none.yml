@@ -1,2 +1,0 @@
-# No limits. The rules that need no policy key still run.
-version: 1

@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./run.js");Object.defineProperty(exports,"CST",{enumerable:!0,get:function(){return e.ji}}),exports.Lexer=e.Ai;
