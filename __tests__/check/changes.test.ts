@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { readJsonLines } from '../../scripts/conformance/json-lines.js';
 import {
   a,
   agentFile,
@@ -12,10 +12,7 @@ import {
   script,
 } from '../support/in-memory.js';
 
-const cases = readFileSync('__tests__/fixtures/changes.jsonl', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const cases = readJsonLines(new URL('../fixtures/changes.jsonl', import.meta.url));
 
 test.each(cases)('$id', async ({ base, head, baseMoves, minimumPolicy, expect: wanted }: any) => {
   const checking = checkChange(base, head, baseMoves, { minimumPolicy });

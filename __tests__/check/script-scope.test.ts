@@ -1,15 +1,12 @@
 // A check that compares nothing leaves most scripts unread, and must find what it would with them.
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { readJsonLines } from '../../scripts/conformance/json-lines.js';
 import { checkTree } from '../../src/check/check-tree.js';
 import { reportOf } from '../../src/report/report.js';
 import { contextOf, ourGuard, agentFile, script, treeOf } from '../support/in-memory.js';
 import '../support/lazy-modules.js';
 
-const cases = readFileSync('__tests__/fixtures/changes.jsonl', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const cases = readJsonLines(new URL('../fixtures/changes.jsonl', import.meta.url));
 
 test('the findings are the same whether or not every script is read', async () => {
   const context = { ...contextOf(), policyReference: 'strict' };

@@ -721,6 +721,8 @@ function targetsOf(search) {
 
 // EXTERNAL MODULE: ./src/util/input-caps.ts
 var input_caps = __webpack_require__(884);
+// EXTERNAL MODULE: ./src/util/json.ts
+var json = __webpack_require__(4976);
 ;// CONCATENATED MODULE: ./src/scripts/formats/data-file.ts
 
 const MAX_LENGTH = 64 * 1024;
@@ -750,7 +752,7 @@ async function valueOfData(extension, text) {
         return yamlWithoutComments(text);
     }
     // Longer numbers would be rounded.
-    return extension === 'json' && !/\d{16}/.test(text) ? (0,package_json/* parseJson */.qF)(text) : undefined;
+    return extension === 'json' && !/\d{16}/.test(text) ? (0,json/* parseJson */.q)(text) : undefined;
 }
 
 // EXTERNAL MODULE: ./src/scripts/opaque.ts
@@ -2539,13 +2541,12 @@ function essenceOf(outline, whatCounts) {
 /* harmony export */   FC: () => (/* binding */ readPackageScripts),
 /* harmony export */   Ng: () => (/* binding */ parseManifest),
 /* harmony export */   nb: () => (/* binding */ filledFrom),
-/* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   u: () => (/* binding */ pathsMappedFrom)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4225);
-/* harmony import */ var _util_wildcard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9104);
-/* harmony import */ var _util_input_caps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(884);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9997);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4225);
+/* harmony import */ var _util_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4976);
+/* harmony import */ var _util_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9104);
+/* harmony import */ var _util_input_caps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(884);
 /* harmony import */ var _opaque_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2833);
 /* harmony import */ var _symbolic_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7660);
 
@@ -2559,19 +2560,9 @@ const ALIASES = new Map([
     ['t', 'test'],
     ['tst', 'test'],
 ]);
-/** Undefined for text that is no JSON. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 /** Undefined if Node would refuse the file. */
 function parseManifest(text) {
-    const manifest = parseJson((0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutBom */ .vA)(text));
-    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(manifest) ? (0,_util_input_caps_js__WEBPACK_IMPORTED_MODULE_0__/* .withinDepthLimit */ .EY)(manifest, 'a `package.json`') : undefined;
+    return (0,_util_input_caps_js__WEBPACK_IMPORTED_MODULE_1__/* .withinDepthLimit */ .EY)((0,_util_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseObject */ .l)(text), 'a `package.json`');
 }
 /** `target`, with its `*` replaced by what the `*` of `pattern` stands for in `key`. */
 function filledFrom(key, pattern, target) {
@@ -2587,7 +2578,7 @@ function pathsMappedFrom(key, map, depth = 0) {
     }
     const entries = typeof map === 'object' && map && depth < MAX_MAP_DEPTH ? Object.entries(map) : [];
     return entries.flatMap(([pattern, target]) => {
-        if (/^[.#]/.test(pattern) && !(0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesWildcard */ ._)(pattern, key)) {
+        if (/^[.#]/.test(pattern) && !(0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesWildcard */ ._)(pattern, key)) {
             return [];
         }
         return pathsMappedFrom(key, target, depth + 1).map((path) => filledFrom(key, pattern, path));
@@ -2598,8 +2589,8 @@ function readPackageScripts(manifest, names) {
     const patterns = names
         .map((name) => ALIASES.get(name) ?? (0,_symbolic_path_js__WEBPACK_IMPORTED_MODULE_3__/* .asWildcard */ .B$)(name.replace(_symbolic_path_js__WEBPACK_IMPORTED_MODULE_3__/* .VARIABLE */ .TZ, _symbolic_path_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV)))
         .flatMap((name) => [`pre${name}`, name, `post${name}`]);
-    const scripts = Object.entries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isRecord */ .u4)(manifest?.scripts) ? manifest.scripts : {})
-        .filter(([name]) => patterns.some((pattern) => (0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesWildcard */ ._)(pattern, name)))
+    const scripts = Object.entries((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isRecord */ .u4)(manifest?.scripts) ? manifest.scripts : {})
+        .filter(([name]) => patterns.some((pattern) => (0,_util_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesWildcard */ ._)(pattern, name)))
         .sort(([a], [b]) => (a < b ? -1 : 1));
     if (scripts.length === 0) {
         return undefined;
@@ -2893,6 +2884,35 @@ function runsDirectly({ use, language }) {
 }
 function lineAt(text, offset) {
     return text.slice(0, offset).split('\n').length;
+}
+
+
+/***/ }),
+
+/***/ 4976:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ parseObject),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4225);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9997);
+
+
+/** Undefined for text that is no JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Undefined for anything but an object in strict JSON. */
+function parseObject(text) {
+    const value = parseJson((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBom */ .vA)(text));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : undefined;
 }
 
 

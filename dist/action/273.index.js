@@ -348,9 +348,6 @@ var input_caps = __webpack_require__(884);
 
 
 
-function serverTool(server, tool) {
-    return (0,tools/* wholeServer */.pb)(server).replace('*', () => tool);
-}
 /** An MCP tool is `server/tool`, or `server-tool` as the model sees it. */
 function mcpToolsOf(text, servers) {
     const lower = text.toLowerCase();
@@ -358,12 +355,12 @@ function mcpToolsOf(text, servers) {
     const [, prefix, tool] = /^([^/*]+)\/(\*|[^*]+)$/.exec(text) ?? [];
     if (prefix === undefined || tool === undefined) {
         const owners = known.filter((server) => lower.startsWith(`${server.toLowerCase()}-`));
-        return owners.map((server) => serverTool(server, text.slice(server.length + 1)));
+        return owners.map((server) => (0,tools/* serverTool */.aM)(server, text.slice(server.length + 1)));
     }
     const server = known.find((name) => name.toLowerCase() === prefix.toLowerCase());
     return server === undefined && TOOL_SETS.includes(prefix.toLowerCase())
         ? []
-        : [serverTool(server ?? prefix, tool)];
+        : [(0,tools/* serverTool */.aM)(server ?? prefix, tool)];
 }
 function toolsOf(text, servers) {
     if (text === '*') {
@@ -410,9 +407,6 @@ function itemsAt(spot) {
     const value = (0,shapes/* valueOf */.RP)(spot);
     return Array.isArray(value) ? (0,input_caps/* withinListLimit */.jj)(value).map((_, index) => (0,config_file/* below */.Gz)(spot, index)) : [];
 }
-function capitalised(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1);
-}
 /** A hook with a line for each platform is one hook for each. */
 function configsAt(spot, event, matcher) {
     const hook = (0,shapes/* mapAt */.SC)(spot);
@@ -423,7 +417,7 @@ function configsAt(spot, event, matcher) {
             return [];
         }
         return {
-            event: capitalised(event),
+            event: (0,util_text/* capitalised */.Iu)(event),
             path: [...spot.keys, key],
             // Copilot's name for the shell is `bash`.
             matcher: matcher?.replace(/\bbash\b/, 'Bash'),
@@ -435,7 +429,7 @@ function configsAt(spot, event, matcher) {
             condition: typeof hook.if === 'string' ? hook.if : undefined,
             isAsync: hook.async === true,
             // Under an event in Copilot's own spelling, any failure refuses the call.
-            failsClosed: event !== capitalised(event),
+            failsClosed: event !== (0,util_text/* capitalised */.Iu)(event),
             timeout,
         };
     });
@@ -461,7 +455,7 @@ async function readOne(item, config, owner, folder, reader) {
 }
 /** The hooks in a map of events. */
 function readHooks(events, owner, folder, reader) {
-    const reading = Object.keys((0,shapes/* mapAt */.SC)(events)).flatMap((event) => itemsAt((0,config_file/* below */.Gz)(events, event)).flatMap((group) => {
+    const reading = (0,shapes/* entriesAt */.ws)(events).flatMap(([event, groups]) => itemsAt(groups).flatMap((group) => {
         const matcher = (0,shapes/* textAt */.$6)((0,config_file/* below */.Gz)(group, 'matcher'));
         return [group, ...itemsAt((0,config_file/* below */.Gz)(group, 'hooks'))].flatMap((item) => configsAt(item, event, matcher).map((config) => readOne(item, config, owner, folder, reader)));
     }));
@@ -547,7 +541,7 @@ async function readProject(folder, reader) {
     const serverMaps = serverFiles.map((file) => (0,config_file/* spotAt */.AH)(file, 'mcpServers'));
     const [written, openings] = await Promise.all([
         Promise.all(withHooks.map((file) => readHooks((0,config_file/* spotAt */.AH)(file, 'hooks'), 'project', folder, reader))),
-        Promise.all(serverMaps.flatMap((map) => Object.keys((0,shapes/* mapAt */.SC)(map)).map((name) => (0,shared_openings/* serverAt */.dB)((0,config_file/* below */.Gz)(map, name), folder, reader)))),
+        Promise.all(serverMaps.flatMap((map) => (0,shapes/* entriesAt */.ws)(map).map(([, server]) => (0,shared_openings/* serverAt */.dB)(server, folder, reader)))),
     ]);
     const switchedOff = withHooks.find(({ value }) => value.disableAllHooks === true);
     // They may still run, so they are judged as hooks that cannot be relied on to block.
@@ -1043,6 +1037,7 @@ async function serverAt(spot, folder, reader) {
 /* harmony export */   lC: () => (/* binding */ MAP),
 /* harmony export */   uk: () => (/* binding */ NUMBER),
 /* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   ws: () => (/* binding */ entriesAt),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4225);
@@ -1098,6 +1093,10 @@ function valueOf({ file, keys }) {
 function mapAt(spot) {
     const value = valueOf(spot);
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : {};
+}
+/** Each key of the map at a spot, with its own spot. */
+function entriesAt(spot) {
+    return Object.keys(mapAt(spot)).map((name) => [name, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .below */ .Gz)(spot, name)]);
 }
 function textAt(spot) {
     const value = valueOf(spot);

@@ -91,7 +91,7 @@ const PERMISSION_PROFILES = new Map([
 ]);
 
 // EXTERNAL MODULE: ./src/model/tools.ts
-var tools = __webpack_require__(8962);
+var model_tools = __webpack_require__(8962);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(9997);
 // EXTERNAL MODULE: ./src/hosts/shared/config-file.ts
@@ -118,7 +118,7 @@ const READ_ONLY_LINE = 'sandbox_mode = "read-only"';
 /** The setting that decides whether an agent has a tool. */
 function switchOf({ project, definition }, tool) {
     const { settings, sandboxSettings } = project;
-    switch ((0,tools/* classOf */.Kl)(tool)) {
+    switch ((0,model_tools/* classOf */.Kl)(tool)) {
         case 'execute':
             return [
                 (0,config_file/* below */.Gz)(definition, 'features', 'shell_tool'),
@@ -133,7 +133,7 @@ function switchOf({ project, definition }, tool) {
         default:
             return settings
                 .entries('mcp_servers')
-                .find(({ keys }) => (0,tools/* serverOf */.FN)((0,tools/* wholeServer */.pb)(String(keys[1]))) === (0,tools/* serverOf */.FN)(tool));
+                .find(({ keys }) => (0,model_tools/* serverOf */.FN)((0,model_tools/* wholeServer */.pb)(String(keys[1]))) === (0,model_tools/* serverOf */.FN)(tool));
     }
 }
 function named({ keys }) {
@@ -301,9 +301,8 @@ function argumentsOfRule([name, opening, ...rest]) {
     return found;
 }
 function refusalIn(tokens) {
-    const valueOf = (key) => argumentsOfRule(tokens)
-        ?.find(([first, second]) => first === key && second === '=')
-        ?.slice(2) ?? [];
+    const given = argumentsOfRule(tokens);
+    const valueOf = (key) => given?.find(([first, second]) => first === key && second === '=')?.slice(2) ?? [];
     const decision = valueOf('decision').join('');
     if (decision !== '"forbidden"' && decision !== '"prompt"') {
         return undefined;
@@ -451,13 +450,14 @@ class Settings {
 
 
 
+
 function serverTools({ settings, openings }) {
     return openings.flatMap(({ kind, name, tools = '' }) => {
         const only = settings.value('mcp_servers', name, 'enabled_tools');
         return kind !== 'server'
             ? []
             : Array.isArray(only)
-                ? (0,collections/* stringsIn */.QQ)(only).map((tool) => tools.replace('*', () => tool))
+                ? (0,collections/* stringsIn */.QQ)(only).map((tool) => (0,model_tools/* serverTool */.aM)(name, tool))
                 : tools;
     });
 }
@@ -680,9 +680,7 @@ async function declaredRole(table, files) {
 }
 /** The tables come first, as they win a name. */
 async function findRoles(home, config, files) {
-    const tables = config
-        ? Object.keys((0,shapes/* mapAt */.SC)((0,config_file/* spotAt */.AH)(config, 'agents'))).map((name) => (0,config_file/* spotAt */.AH)(config, 'agents', name))
-        : [];
+    const tables = config ? (0,shapes/* entriesAt */.ws)((0,config_file/* spotAt */.AH)(config, 'agents')).map(([, table]) => table) : [];
     const declaring = tables.filter((table) => (0,collections/* isRecord */.u4)((0,shapes/* valueOf */.RP)(table)));
     const declaredPaths = new Set(declaring.map(pathOfRoleFile));
     const [declared, standalone] = await Promise.all([
@@ -1081,6 +1079,7 @@ async function serverAt(spot, folder, reader) {
 /* harmony export */   lC: () => (/* binding */ MAP),
 /* harmony export */   uk: () => (/* binding */ NUMBER),
 /* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   ws: () => (/* binding */ entriesAt),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4225);
@@ -1136,6 +1135,10 @@ function valueOf({ file, keys }) {
 function mapAt(spot) {
     const value = valueOf(spot);
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : {};
+}
+/** Each key of the map at a spot, with its own spot. */
+function entriesAt(spot) {
+    return Object.keys(mapAt(spot)).map((name) => [name, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .below */ .Gz)(spot, name)]);
 }
 function textAt(spot) {
     const value = valueOf(spot);

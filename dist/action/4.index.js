@@ -176,7 +176,7 @@ function serverActions({ name, isToolFile }, unrefused) {
         .map((action) => action.replaceAll('?', '*'))
         .filter((action) => action === name ||
         ((0,call_rules/* mayOverlap */.$)(action, `${prefix}*`) && (action.startsWith(prefix) || action.includes('*'))));
-    const toolOf = (action) => (0,tools/* wholeServer */.pb)(name).replace('*', () => action.startsWith(prefix) ? action.slice(prefix.length) : '*');
+    const toolOf = (action) => (0,tools/* serverTool */.aM)(name, action.startsWith(prefix) ? action.slice(prefix.length) : '*');
     const actions = (0,collections/* unique */.Am)([...(isToolFile ? [name] : []), ...named]);
     return [`${prefix}*`, ...(0,input_caps/* withinListLimit */.jj)(actions)].map((action) => [toolOf(action), action]);
 }
@@ -896,7 +896,7 @@ var shared_openings = __webpack_require__(9898);
 /** Release 1 lists servers under `mcp`, and release 2 also under `mcp.servers`. */
 function serversIn(file) {
     return [(0,config_file/* spotAt */.AH)(file, 'mcp'), (0,config_file/* spotAt */.AH)(file, 'mcp', 'servers')]
-        .flatMap((map) => Object.keys((0,shapes/* mapAt */.SC)(map)).map((name) => (0,config_file/* below */.Gz)(map, name)))
+        .flatMap((map) => (0,shapes/* entriesAt */.ws)(map).map(([, server]) => server))
         .filter((spot) => {
         const { type, enabled, disabled } = (0,shapes/* mapAt */.SC)(spot);
         return (enabled === true || (typeof type === 'string' && enabled !== false && disabled !== true));
@@ -984,10 +984,7 @@ function layerAt(name, spot, isMode = false) {
     return { name, spot, rules: ownRuleMap(spot), mode: isMode ? 'primary' : mode, disable };
 }
 function entriesOf(file, section) {
-    return Object.keys((0,shapes/* mapAt */.SC)((0,config_file/* spotAt */.AH)(file, section))).map((name) => [
-        name,
-        (0,config_file/* spotAt */.AH)(file, section, name),
-    ]);
+    return (0,shapes/* entriesAt */.ws)((0,config_file/* spotAt */.AH)(file, section));
 }
 /** It takes release 2's `agents` too, but none of their rules. */
 function configLayers(file) {
@@ -1093,9 +1090,9 @@ function faultOf({ spot, isOldLayout }) {
     return (0,shapes/* misfit */.hH)(spot, shapes/* MAP */.lC) ?? (0,shapes/* firstMisfit */.dH)(spot, isOldLayout ? OLD_LAYOUT[2] : NEW_LAYOUT);
 }
 function release_2_configLayers(file) {
-    return ['agent', 'mode', 'agents'].flatMap((section) => Object.keys((0,shapes/* mapAt */.SC)((0,config_file/* spotAt */.AH)(file, section))).map((name) => ({
+    return ['agent', 'mode', 'agents'].flatMap((section) => (0,shapes/* entriesAt */.ws)((0,config_file/* spotAt */.AH)(file, section)).map(([name, spot]) => ({
         name,
-        spot: (0,config_file/* spotAt */.AH)(file, section, name),
+        spot,
         isOldLayout: section !== 'agents',
         isMode: section === 'mode',
     })));
@@ -1630,6 +1627,7 @@ async function serverAt(spot, folder, reader) {
 /* harmony export */   lC: () => (/* binding */ MAP),
 /* harmony export */   uk: () => (/* binding */ NUMBER),
 /* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   ws: () => (/* binding */ entriesAt),
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4225);
@@ -1685,6 +1683,10 @@ function valueOf({ file, keys }) {
 function mapAt(spot) {
     const value = valueOf(spot);
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? value : {};
+}
+/** Each key of the map at a spot, with its own spot. */
+function entriesAt(spot) {
+    return Object.keys(mapAt(spot)).map((name) => [name, (0,_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .below */ .Gz)(spot, name)]);
 }
 function textAt(spot) {
     const value = valueOf(spot);

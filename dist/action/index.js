@@ -31473,6 +31473,7 @@ function hostOf({ hosts }, id) {
 /* harmony export */   Y$: () => (/* binding */ TOOL_CLASSES),
 /* harmony export */   Z9: () => (/* binding */ ALL_MCP_TOOLS),
 /* harmony export */   Zt: () => (/* binding */ canonicalTool),
+/* harmony export */   aM: () => (/* binding */ serverTool),
 /* harmony export */   ix: () => (/* binding */ includesTool),
 /* harmony export */   pb: () => (/* binding */ wholeServer)
 /* harmony export */ });
@@ -31507,6 +31508,9 @@ function serverOf(tool) {
 }
 function wholeServer(server) {
     return `mcp__${server.replace(/[^\w-]/g, '_')}__*`;
+}
+function serverTool(server, tool) {
+    return wholeServer(server).replace('*', () => tool);
 }
 /** A tool's current name. A whole MCP server is `mcp__server__*`. */
 function canonicalTool(name) {
@@ -60456,6 +60460,10 @@ class PolicyIndex {
             .candidates(() => comparableNames(name))
             .filter(({ agent }) => matchesName([agent], name));
     }
+    /** By the roles that it has now, whatever it had before. */
+    termsOf(agent) {
+        return this.termsFor(this.rolesOf(agent));
+    }
     termsFor(roles, formerRoles) {
         return (0,collections/* getOrCreate */.Ic)(this.terms, `${roles.join('\0')}\n${formerRoles?.join('\0') ?? '\n'}`, () => {
             const constraints = constraintsFor(this.policy, roles, formerRoles);
@@ -62197,8 +62205,7 @@ function mayHold({ path }, skill) {
 /** A preloaded skill can run commands, so a read-only agent is not known to be so without it. */
 function unseenSkillsOfReaders({ snapshot, index }) {
     return snapshot.agents
-        .filter((agent) => agent.missingSkills.length > 0 &&
-        readOnlyConstraint(index.termsFor(index.rolesOf(agent)).constraints))
+        .filter((agent) => agent.missingSkills.length > 0 && readOnlyConstraint(index.termsOf(agent).constraints))
         .flatMap(({ missingSkills }) => missingSkills);
 }
 const unreadable = {
@@ -62530,7 +62537,7 @@ function widenedForks({ index, agents, change }) {
         if (!skill || !agent) {
             return [];
         }
-        const { constraints, trust, roles } = index.termsFor(index.rolesOf(agent));
+        const { constraints, trust, roles } = index.termsOf(agent);
         const level = levelOf(constraints, !canWrite(agent, trust));
         return level
             ? {

@@ -132,7 +132,7 @@ export function inventoryOf(whole: Snapshot, policy: Policy): Inventory {
   const index = new PolicyIndex(policy);
   const budget = policy.maxDescriptionTokens;
   const agents = snapshot.agents.map((agent): InventoryAgent => {
-    const { roles, trust } = index.termsFor(index.rolesOf(agent));
+    const { roles, trust } = index.termsOf(agent);
     const { guard = 'none', ...profile } = profileOf(agent, trust);
     const descriptionTokens = toTokens(descriptionChars(agent));
     return {

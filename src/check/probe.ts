@@ -7,6 +7,7 @@ import type { Call, CallKind } from '../hosts/claude/probe/calls.js';
 import { hooksToProbe, Trials } from '../hosts/claude/probe/trial.js';
 import type { Bench, Trial } from '../hosts/claude/probe/trial.js';
 import type { Agent } from '../model/agent.js';
+import { WRITING_CLASSES } from '../model/can-write.js';
 import type { GuardLimit } from '../model/hook.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { readOnlyConstraint } from '../policy/constraints.js';
@@ -60,7 +61,7 @@ export interface Probe {
 }
 
 const OUTCOMES = { refuses: 'refused', passes: 'through', unknown: 'unknown' } as const;
-const WRITING_CLASSES = ['write', 'execute', 'delegate', 'mcp'];
+const ACTING_CLASSES = [...WRITING_CLASSES, 'execute'];
 
 /** The lists that an agent's commands must each fit. With none, it may run anything. */
 function commandListsOf({ constraints }: Terms): (readonly string[])[] {
@@ -80,7 +81,7 @@ function judge(
   terms: Terms,
 ): Pick<ProbedCall, 'writes' | 'forbidden'> {
   const command = rewrittenTo ?? commandOf(input);
-  const acts = WRITING_CLASSES.includes(terms.trust.classOf(tool));
+  const acts = ACTING_CLASSES.includes(terms.trust.classOf(tool));
   if (command === undefined) {
     return { writes: acts, forbidden: acts && readOnlyConstraint(terms.constraints) !== undefined };
   }
@@ -164,7 +165,7 @@ export async function probeAgents(
   const index = new PolicyIndex(policy);
   const trialsOn = new Trials(bench, projects);
   const probing = (agents as ClaudeAgent[]).map(async (agent): Promise<ProbedAgent> => {
-    const terms = index.termsFor(index.rolesOf(agent));
+    const terms = index.termsOf(agent);
     const trials = await trialsOn.of(agent, commands, commandListsOf(terms).length > 0);
     const calls = trials.map((trial) => probedCall(trial, terms));
     const hooks = hooksToProbe(agent).map((hook) => probedHook(hook, agent, trials));

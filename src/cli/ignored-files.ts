@@ -1,4 +1,4 @@
-import { askGit } from '../local/git.js';
+import { askGit, recordsOf } from '../local/git.js';
 import type { Workspace } from '../local/workspace.js';
 import { printable, shellWord } from '../util/text.js';
 
@@ -9,7 +9,7 @@ export async function stepsForIgnored(
 ): Promise<string[]> {
   const input = paths.map((path) => `${path}\0`).join('');
   const found = isGit ? await askGit(root, ['check-ignore', '-z', '--stdin'], input) : undefined;
-  const ignored = (found ?? '').split('\0').filter(Boolean).map(shellWord);
+  const ignored = recordsOf(found ?? '').map(shellWord);
   return ignored.length > 0
     ? [printable(`Git ignores some of these files. Run \`git add --force ${ignored.join(' ')}\`.`)]
     : [];

@@ -14,8 +14,7 @@ export function starterGuards(all: readonly Agent[], policy: Policy): WiringRequ
   const agents = all.filter(({ project }) => project.host === 'claude');
   const reviewers = agents.filter(
     (agent) =>
-      agent.grant.shells.length > 0 &&
-      readOnlyConstraint(index.termsFor(index.rolesOf(agent)).constraints),
+      agent.grant.shells.length > 0 && readOnlyConstraint(index.termsOf(agent).constraints),
   );
   return [
     ...(reviewers.length > 0

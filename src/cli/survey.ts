@@ -43,7 +43,7 @@ function looksLikeReviewer({ name, description }: Agent): boolean {
 
 export function surveyAgents(agents: readonly Agent[], policy: Policy): Survey {
   const index = new PolicyIndex(policy);
-  const judged = agents.map((agent) => ({ agent, ...index.termsFor(index.rolesOf(agent)) }));
+  const judged = agents.map((agent) => ({ agent, ...index.termsOf(agent) }));
   const reviewers = judged.filter(({ constraints }) => readOnlyConstraint(constraints));
   const others = judged.filter(({ constraints }) => !readOnlyConstraint(constraints));
   const namesOf = (some: typeof judged): string[] => unique(some.map(({ agent }) => agent.name));

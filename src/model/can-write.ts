@@ -14,7 +14,7 @@ export type WayToWrite =
   | { kind: 'shell'; tool: string }
   | { kind: 'command'; command: Command };
 
-const WRITING_CLASSES = ['write', 'delegate', 'mcp'];
+export const WRITING_CLASSES: readonly string[] = ['write', 'delegate', 'mcp'];
 
 export function isHeldToReading(agent: Agent, tool: string, trust: Trust): boolean {
   return (

@@ -43,6 +43,10 @@ export function wholeServer(server: string): string {
   return `mcp__${server.replace(/[^\w-]/g, '_')}__*`;
 }
 
+export function serverTool(server: string, tool: string): string {
+  return wholeServer(server).replace('*', () => tool);
+}
+
 /** A tool's current name. A whole MCP server is `mcp__server__*`. */
 export function canonicalTool(name: string): string {
   const isServer = isMcp(name) && name.split('__').length === 2 && !name.includes('*');

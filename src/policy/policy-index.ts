@@ -73,6 +73,11 @@ export class PolicyIndex {
       .filter(({ agent }) => matchesName([agent], name));
   }
 
+  /** By the roles that it has now, whatever it had before. */
+  termsOf(agent: Agent): Terms {
+    return this.termsFor(this.rolesOf(agent));
+  }
+
   termsFor(roles: readonly string[], formerRoles?: readonly string[]): Terms {
     return getOrCreate(
       this.terms,

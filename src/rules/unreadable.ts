@@ -51,8 +51,7 @@ function unseenSkillsOfReaders({ snapshot, index }: RevisionContext): string[] {
   return snapshot.agents
     .filter(
       (agent) =>
-        agent.missingSkills.length > 0 &&
-        readOnlyConstraint(index.termsFor(index.rolesOf(agent)).constraints),
+        agent.missingSkills.length > 0 && readOnlyConstraint(index.termsOf(agent).constraints),
     )
     .flatMap(({ missingSkills }) => missingSkills);
 }

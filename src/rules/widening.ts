@@ -76,7 +76,7 @@ function widenedForks({ index, agents, change }: RevisionContext): NamedViolatio
     if (!skill || !agent) {
       return [];
     }
-    const { constraints, trust, roles } = index.termsFor(index.rolesOf(agent));
+    const { constraints, trust, roles } = index.termsOf(agent);
     const level = levelOf(constraints, !canWrite(agent, trust));
     return level
       ? {

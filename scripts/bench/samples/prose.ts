@@ -1,3 +1,4 @@
+import { capitalised } from '../../../src/util/text.js';
 import type { Dice } from './dice.js';
 
 export const TOPICS = (
@@ -17,8 +18,6 @@ const WORDS = [
     'boundary coverage dependency failure latency owner priority regression convention clear small missing'
   ).split(' '),
 ];
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function sentence(dice: Dice): string {
   const words = dice.several(5, 16, () => dice.pick(WORDS));

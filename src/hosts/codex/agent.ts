@@ -1,3 +1,4 @@
+import { serverTool } from '../../model/tools.js';
 import { stringsIn } from '../../util/collections.js';
 import { grantOf, modelOf, plainAgent } from '../shared/agent.js';
 import type { DefinedAgent } from '../shared/agent.js';
@@ -25,7 +26,7 @@ function serverTools({ settings, openings }: CodexProject): string[] {
     return kind !== 'server'
       ? []
       : Array.isArray(only)
-        ? stringsIn(only).map((tool) => tools.replace('*', () => tool))
+        ? stringsIn(only).map((tool) => serverTool(name, tool))
         : tools;
   });
 }

@@ -76,10 +76,9 @@ function argumentsOfRule([name, opening, ...rest]: readonly string[]): string[][
 }
 
 function refusalIn(tokens: readonly string[]): Refusal | undefined {
+  const given = argumentsOfRule(tokens);
   const valueOf = (key: string): string[] =>
-    argumentsOfRule(tokens)
-      ?.find(([first, second]) => first === key && second === '=')
-      ?.slice(2) ?? [];
+    given?.find(([first, second]) => first === key && second === '=')?.slice(2) ?? [];
   const decision = valueOf('decision').join('');
   if (decision !== '"forbidden"' && decision !== '"prompt"') {
     return undefined;

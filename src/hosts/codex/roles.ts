@@ -6,7 +6,7 @@ import type { FileText, RevisionFiles } from '../revision-files.js';
 import { below, placeAt, spotAt } from '../shared/config-file.js';
 import type { ConfigFile, Fault, Spot } from '../shared/config-file.js';
 import { isFault, parseEach, readFolder } from '../shared/files.js';
-import { firstMisfit, mapAt, textAt, valueOf } from '../shared/shapes.js';
+import { entriesAt, firstMisfit, textAt, valueOf } from '../shared/shapes.js';
 import type { Role } from './agent.js';
 import { AGENT_KEYS, AGENT_SHAPES } from './catalog.js';
 import { parseToml } from './toml-file.js';
@@ -96,9 +96,7 @@ export async function findRoles(
   config: ConfigFile | undefined,
   files: RevisionFiles,
 ): Promise<FoundRole[]> {
-  const tables = config
-    ? Object.keys(mapAt(spotAt(config, 'agents'))).map((name) => spotAt(config, 'agents', name))
-    : [];
+  const tables = config ? entriesAt(spotAt(config, 'agents')).map(([, table]) => table) : [];
   const declaring = tables.filter((table) => isRecord(valueOf(table)));
   const declaredPaths = new Set(declaring.map(pathOfRoleFile));
   const [declared, standalone] = await Promise.all([

@@ -1,5 +1,5 @@
 import type { Grant } from '../../model/grant.js';
-import { wholeServer } from '../../model/tools.js';
+import { serverTool } from '../../model/tools.js';
 import { stringsIn } from '../../util/collections.js';
 import { withinListLimit } from '../../util/input-caps.js';
 import { grantOf } from '../shared/agent.js';
@@ -8,10 +8,6 @@ import { BUILT_IN_SERVERS, EVERY_TOOL, TOOL_SETS, TOOLS_BY_NAME } from './catalo
 export interface ToolEntry {
   text: string;
   tools: readonly string[];
-}
-
-function serverTool(server: string, tool: string): string {
-  return wholeServer(server).replace('*', () => tool);
 }
 
 /** An MCP tool is `server/tool`, or `server-tool` as the model sees it. */

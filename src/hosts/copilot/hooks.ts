@@ -2,24 +2,20 @@
 import type { Hook } from '../../model/hook.js';
 import { isRecord, sortedJson, stringsIn } from '../../util/collections.js';
 import { withinListLimit } from '../../util/input-caps.js';
-import { shellWord } from '../../util/text.js';
+import { capitalised, shellWord } from '../../util/text.js';
 import type { HookConfig } from '../claude/hooks/hook-config.js';
 import { readHook } from '../claude/hooks/hook.js';
 import type { Reader } from '../claude/reader.js';
 import { below, placeAt } from '../shared/config-file.js';
 import type { Spot } from '../shared/config-file.js';
 import { homeIn } from '../shared/openings.js';
-import { mapAt, textAt, valueOf } from '../shared/shapes.js';
+import { entriesAt, mapAt, textAt, valueOf } from '../shared/shapes.js';
 
 const ACTION_KEYS = ['bash', 'command', 'powershell', 'url', 'prompt'];
 
 function itemsAt(spot: Spot): Spot[] {
   const value = valueOf(spot);
   return Array.isArray(value) ? withinListLimit(value).map((_, index) => below(spot, index)) : [];
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** A hook with a line for each platform is one hook for each. */
@@ -84,8 +80,8 @@ export function readHooks(
   folder: string,
   reader: Reader,
 ): Promise<Hook[]> {
-  const reading = Object.keys(mapAt(events)).flatMap((event) =>
-    itemsAt(below(events, event)).flatMap((group) => {
+  const reading = entriesAt(events).flatMap(([event, groups]) =>
+    itemsAt(groups).flatMap((group) => {
       const matcher = textAt(below(group, 'matcher'));
       return [group, ...itemsAt(below(group, 'hooks'))].flatMap((item) =>
         configsAt(item, event, matcher).map((config) =>

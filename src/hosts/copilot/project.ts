@@ -3,12 +3,12 @@ import type { Project } from '../../model/project.js';
 import { joinPath } from '../../tree/tree.js';
 import type { Reader } from '../claude/reader.js';
 import { plainProject } from '../shared/agent.js';
-import { below, placeAt, spotAt } from '../shared/config-file.js';
+import { placeAt, spotAt } from '../shared/config-file.js';
 import type { ConfigFile } from '../shared/config-file.js';
 import { parseEach, readFolder, usable } from '../shared/files.js';
 import { parseJsonc } from '../shared/jsonc-file.js';
 import { serverAt } from '../shared/openings.js';
-import { mapAt } from '../shared/shapes.js';
+import { entriesAt } from '../shared/shapes.js';
 import { readHooks } from './hooks.js';
 
 const SETTINGS_PATHS = ['.claude', '.github/copilot'].flatMap((home) => [
@@ -41,7 +41,7 @@ export async function readProject(folder: string, reader: Reader): Promise<Proje
     ),
     Promise.all(
       serverMaps.flatMap((map) =>
-        Object.keys(mapAt(map)).map((name) => serverAt(below(map, name), folder, reader)),
+        entriesAt(map).map(([, server]) => serverAt(server, folder, reader)),
       ),
     ),
   ]);

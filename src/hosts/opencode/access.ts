@@ -1,7 +1,7 @@
 // Which tools a list of rules leaves an agent, and which of their calls.
 import { mayOverlap } from '../../model/call-rules.js';
 import type { CallRule, CallRules } from '../../model/call-rules.js';
-import { wholeServer } from '../../model/tools.js';
+import { serverTool } from '../../model/tools.js';
 import { getOrCreate, memoizeWeakly, unique } from '../../util/collections.js';
 import { matchesWildcard } from '../../util/wildcard.js';
 import { withinListLimit } from '../../util/input-caps.js';
@@ -80,9 +80,7 @@ function serverActions(
         (mayOverlap(action, `${prefix}*`) && (action.startsWith(prefix) || action.includes('*'))),
     );
   const toolOf = (action: string): string =>
-    wholeServer(name).replace('*', () =>
-      action.startsWith(prefix) ? action.slice(prefix.length) : '*',
-    );
+    serverTool(name, action.startsWith(prefix) ? action.slice(prefix.length) : '*');
   const actions = unique([...(isToolFile ? [name] : []), ...named]);
   return [`${prefix}*`, ...withinListLimit(actions)].map((action) => [toolOf(action), action]);
 }

@@ -6,10 +6,10 @@ import { plainProgram } from '../claude/programs.js';
 import type { Reader } from '../claude/reader.js';
 import type { FileText } from '../revision-files.js';
 import { plainProject } from '../shared/agent.js';
-import { below, spotAt } from '../shared/config-file.js';
+import { spotAt } from '../shared/config-file.js';
 import type { ConfigFile, Spot } from '../shared/config-file.js';
 import { openingAt, serverAt } from '../shared/openings.js';
-import { mapAt, valueOf } from '../shared/shapes.js';
+import { entriesAt, mapAt, valueOf } from '../shared/shapes.js';
 import { callRulesOf, globalAccess, outsideRulesOf } from './access.js';
 import type { Surroundings } from './agent.js';
 import { RUNNING_KEYS } from './catalog.js';
@@ -18,7 +18,7 @@ import type { ProjectFiles, Reading } from './reading.js';
 /** Release 1 lists servers under `mcp`, and release 2 also under `mcp.servers`. */
 function serversIn(file: ConfigFile): Spot[] {
   return [spotAt(file, 'mcp'), spotAt(file, 'mcp', 'servers')]
-    .flatMap((map) => Object.keys(mapAt(map)).map((name) => below(map, name)))
+    .flatMap((map) => entriesAt(map).map(([, server]) => server))
     .filter((spot) => {
       const { type, enabled, disabled } = mapAt(spot);
       return (

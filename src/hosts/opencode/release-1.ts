@@ -4,7 +4,7 @@ import { withinListLimit } from '../../util/input-caps.js';
 import { asText } from '../../util/yaml.js';
 import { below, spotAt } from '../shared/config-file.js';
 import type { Fault, Spot } from '../shared/config-file.js';
-import { firstMisfit, MAP, mapAt, misfit, TEXT, valueOf } from '../shared/shapes.js';
+import { entriesAt, firstMisfit, MAP, mapAt, misfit, TEXT, valueOf } from '../shared/shapes.js';
 import { NEW_LAYOUT, OLD_LAYOUT } from './catalog.js';
 import type { MarkdownFile, OpenCodeFile } from './files.js';
 import type { Definition, ProjectFiles, Reading } from './reading.js';
@@ -54,10 +54,7 @@ function layerAt(name: string, spot: Spot, isMode = false): Layer {
 }
 
 function entriesOf(file: OpenCodeFile, section: string): [string, Spot][] {
-  return Object.keys(mapAt(spotAt(file, section))).map((name) => [
-    name,
-    spotAt(file, section, name),
-  ]);
+  return entriesAt(spotAt(file, section));
 }
 
 /** It takes release 2's `agents` too, but none of their rules. */

@@ -1,7 +1,7 @@
 // Release 2 adds the rules of each file that defines an agent to the end of one list.
 import { below, spotAt } from '../shared/config-file.js';
 import type { Fault, Spot } from '../shared/config-file.js';
-import { firstMisfit, MAP, mapAt, misfit } from '../shared/shapes.js';
+import { entriesAt, firstMisfit, MAP, mapAt, misfit } from '../shared/shapes.js';
 import {
   NEW_LAYOUT,
   NEW_LAYOUT_KEYS,
@@ -42,9 +42,9 @@ function faultOf({ spot, isOldLayout }: Layer): Fault | undefined {
 
 function configLayers(file: OpenCodeFile): Layer[] {
   return ['agent', 'mode', 'agents'].flatMap((section) =>
-    Object.keys(mapAt(spotAt(file, section))).map((name) => ({
+    entriesAt(spotAt(file, section)).map(([name, spot]) => ({
       name,
-      spot: spotAt(file, section, name),
+      spot,
       isOldLayout: section !== 'agents',
       isMode: section === 'mode',
     })),

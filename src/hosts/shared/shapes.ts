@@ -67,6 +67,11 @@ export function mapAt(spot: Spot): Record<string, unknown> {
   return isRecord(value) ? value : {};
 }
 
+/** Each key of the map at a spot, with its own spot. */
+export function entriesAt(spot: Spot): [name: string, spot: Spot][] {
+  return Object.keys(mapAt(spot)).map((name) => [name, below(spot, name)]);
+}
+
 export function textAt(spot: Spot): string | undefined {
   const value = valueOf(spot);
   return typeof value === 'string' ? value : undefined;

@@ -1,11 +1,11 @@
 // How far each agent of an inventory is from only reading.
 import type { InventoryAgent } from '../../check/inventory.js';
+import { WRITING_CLASSES } from '../../model/can-write.js';
 import type { ToolClass } from '../../model/tools.js';
 
 export const EXPOSURES = ['can-write', 'may-write', 'cannot-write'] as const;
 export type Exposure = (typeof EXPOSURES)[number];
 
-const WRITING: ToolClass[] = ['write', 'delegate', 'mcp'];
 const SHELL_WEIGHTS = { none: 64, unverified: 32, effective: 1 };
 const WEIGHTS: Partial<Record<ToolClass, number>> = { write: 16, delegate: 8, mcp: 4, network: 2 };
 
@@ -16,7 +16,7 @@ export const hasShell = ({ capabilities }: InventoryAgent): boolean =>
 export function exposureOf(agent: InventoryAgent): Exposure {
   const { capabilities, bashGuard, canWrite } = agent;
   if (
-    capabilities.some((one) => WRITING.includes(one)) ||
+    capabilities.some((one) => WRITING_CLASSES.includes(one)) ||
     (hasShell(agent) && bashGuard === 'none')
   ) {
     return 'can-write';

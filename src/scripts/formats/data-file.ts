@@ -1,4 +1,4 @@
-import { parseJson } from './package-json.js';
+import { parseJson } from '../../util/json.js';
 
 const MAX_LENGTH = 64 * 1024;
 

@@ -1,7 +1,7 @@
 import { isRecord } from '../../util/collections.js';
+import { parseObject } from '../../util/json.js';
 import { matchesWildcard } from '../../util/wildcard.js';
 import { withinDepthLimit } from '../../util/input-caps.js';
-import { withoutBom } from '../../util/text.js';
 import { unanalysedScript } from '../opaque.js';
 import type { Reference, Script } from '../script.js';
 import { asWildcard, UNKNOWN, VARIABLE } from '../symbolic-path.js';
@@ -12,19 +12,9 @@ const ALIASES = new Map([
   ['tst', 'test'],
 ]);
 
-/** Undefined for text that is no JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Undefined if Node would refuse the file. */
 export function parseManifest(text: string): Record<string, unknown> | undefined {
-  const manifest = parseJson(withoutBom(text));
-  return isRecord(manifest) ? withinDepthLimit(manifest, 'a `package.json`') : undefined;
+  return withinDepthLimit(parseObject(text), 'a `package.json`');
 }
 
 /** `target`, with its `*` replaced by what the `*` of `pattern` stands for in `key`. */

@@ -2,8 +2,8 @@
 import { isRecord, unique, valueAt } from '../../../util/collections.js';
 import { CheckError } from '../../../util/errors.js';
 import { isTooDeep, MAX_JSON_DEPTH } from '../../../util/input-caps.js';
+import { parseObject } from '../../../util/json.js';
 import { inlineCode, looksLikeUtf16 } from '../../../util/text.js';
-import { parseObject } from '../json-object.js';
 import { invalidSetting } from '../schemas/settings.js';
 import { GUARD_MATCHER, guardCommand, readGuardCommand } from './command.js';
 import type { GuardWiring } from './command.js';

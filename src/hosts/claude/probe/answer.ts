@@ -1,8 +1,8 @@
 // How Claude Code reads the way that a PreToolUse hook ended.
 import { isRecord } from '../../../util/collections.js';
+import { parseObject } from '../../../util/json.js';
 import { inlineCode, listOf } from '../../../util/text.js';
 import { GUARD_EVENT } from '../catalog.js';
-import { parseObject } from '../json-object.js';
 
 export type Ending =
   | { kind: 'exited'; status: number | string; stdout: string; stderr: string }

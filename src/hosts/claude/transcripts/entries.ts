@@ -1,8 +1,8 @@
 // What one line of a transcript says. The format is undocumented: the conformance run checks this.
 import { canonicalTool, classOf } from '../../../model/tools.js';
 import { isRecord, valueAt } from '../../../util/collections.js';
+import { parseObject } from '../../../util/json.js';
 import { clip } from '../../../util/text.js';
-import { parseObject } from '../json-object.js';
 
 export const MAX_COMMAND_LENGTH = 4000;
 

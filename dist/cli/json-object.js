@@ -1,1 +1,0 @@
-const e=require("./run.js");function t(t){try{let n=JSON.parse(e.rt(t));return e.ut(n)?n:void 0}catch{}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
