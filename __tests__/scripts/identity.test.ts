@@ -190,6 +190,7 @@ describe('what a hook depends on', () => {
       },
     ],
     ['h/lib.sh', 'h/g', { 'h/g': sh('cd "${0%/*}"', '. ./lib.sh') }],
+    ['h/lib.sh', 'h/g', { 'h/g': sh('a=h/b/c', '. "${a%%/*}/lib.sh"') }],
     ['h/lib.sh', 'h/g', { 'h/g': sh('. "$(find_folder)/lib.sh"') }],
     ['h/d/a.sh', 'h/g', { 'h/g': sh('for rule in "$(dirname "$0")"/d/*.sh; do . "$rule"; done') }],
     ['h/d/a.txt', 'h/g', { 'h/g': sh('grep -f "$CLAUDE_PROJECT_DIR/h/d/$(agent).txt"') }],

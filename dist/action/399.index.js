@@ -378,7 +378,9 @@ class ShellValues {
             if (suffix.startsWith('.')) {
                 return (0,symbolic_path/* withoutExtension */.wj)(values);
             }
-            return suffix === '/*' ? (0,symbolic_path/* parents */.M8)(values) : suffix === '/' ? values : [symbolic_path/* UNKNOWN */.HV];
+            // `%%/*` keeps only the first name of a path.
+            const dropsLastName = operation.operator === '%' && suffix === '/*';
+            return dropsLastName ? (0,symbolic_path/* parents */.M8)(values) : suffix === '/' ? values : [symbolic_path/* UNKNOWN */.HV];
         }
         if (operation.type === 'Replace' && /\.\w+$/.test(operation.replacement.text)) {
             return (0,symbolic_path/* concatenated */.c)([(0,symbolic_path/* withoutExtension */.wj)(values), this.valuesOf(operation.replacement)]);

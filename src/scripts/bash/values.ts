@@ -114,7 +114,9 @@ export class ShellValues {
       if (suffix.startsWith('.')) {
         return withoutExtension(values);
       }
-      return suffix === '/*' ? parents(values) : suffix === '/' ? values : [UNKNOWN];
+      // `%%/*` keeps only the first name of a path.
+      const dropsLastName = operation.operator === '%' && suffix === '/*';
+      return dropsLastName ? parents(values) : suffix === '/' ? values : [UNKNOWN];
     }
     if (operation.type === 'Replace' && /\.\w+$/.test(operation.replacement.text)) {
       return concatenated([withoutExtension(values), this.valuesOf(operation.replacement)]);
